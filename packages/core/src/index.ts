@@ -1,0 +1,21 @@
+/**
+ * A seeded generator, dice with exact odds, and the contract that all games share.
+ * @module
+ */
+export type { Bot, Game, Match, Outcome, Random } from "./contract.js";
+export { Fraction } from "./fraction.js";
+export { GamesError } from "./games-error.js";
+export { Rng } from "./rng/rng.js";
+export type { Seed } from "./rng/seed.js";
+export type { Save } from "./session/save.js";
+export type { Seat } from "./session/seats.js";
+export { Session, type Step } from "./session/session.js";
+export { type Run, simulate } from "./simulate/simulate.js";
+export { type Interval, type Summary, summarize } from "./simulate/summarize.js";
+export {
+  type Highlight,
+  type Histogram,
+  mergeTallies,
+  type SeatTally,
+  type Tally,
+} from "./simulate/tally.js";

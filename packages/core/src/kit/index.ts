@@ -1,0 +1,10 @@
+/**
+ * What the four games are written with, for whoever writes a fifth.
+ * @module
+ */
+export { pick, shuffle } from "../rng/draws.js";
+export { randomBot, readsOnly } from "./bots.js";
+export { fold } from "./fold.js";
+export { choiceOption, integerOption, isRecord, readOptions } from "./options.js";
+export { refusals, reword, type Wordings } from "./refusals.js";
+export { show } from "./show.js";

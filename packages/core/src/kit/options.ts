@@ -1,0 +1,55 @@
+import { refusals } from "./refusals.js";
+import { show } from "./show.js";
+
+/** The English refusals of the option readers. */
+export const optionWordings = {
+  "invalid-option": {
+    "not-an-object": (d: { received: string }) => `Options must be an object, not ${d.received}.`,
+    "unknown-option": (d: { received: string; allowed: readonly string[] }) =>
+      `Unknown option ${d.received}; the options are ${d.allowed.join(", ")}.`,
+    "not-an-integer": (d: { option: string; received: string; min: number; max: number }) =>
+      `${d.option} must be an integer from ${d.min} to ${d.max}, not ${d.received}.`,
+    "not-a-choice": (d: { option: string; received: string; allowed: readonly string[] }) =>
+      `${d.option} must be one of ${d.allowed.join(", ")}, not ${d.received}.`,
+  },
+};
+const refuse = /* @__PURE__ */ refusals(optionWordings);
+
+/** Whether a value is an object with keys, rather than `null` or an array. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Opens a game's options. None at all is fine; a key that is not listed is refused by name. */
+export function readOptions<const Key extends string>(
+  input: unknown,
+  keys: readonly Key[],
+): Partial<Record<Key, unknown>> {
+  if (input === undefined) return {};
+  if (!isRecord(input)) throw refuse("invalid-option", "not-an-object", { received: show(input) });
+  const stray = Object.keys(input).find((key) => !keys.includes(key as Key));
+  if (stray !== undefined) {
+    throw refuse("invalid-option", "unknown-option", { received: show(stray), allowed: keys });
+  }
+  return input as Partial<Record<Key, unknown>>;
+}
+
+/** Returns `value` if it is an integer from `min` to `max`, and otherwise refuses it by name. */
+export function integerOption(option: string, value: unknown, min: number, max: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
+    // Adding zero turns -0, which JSON cannot carry, into 0.
+    return value + 0;
+  }
+  throw refuse("invalid-option", "not-an-integer", { option, received: show(value), min, max });
+}
+
+/** Returns `value` if it is one of `choices`, and otherwise refuses it by name. */
+export function choiceOption<const Choice extends string | boolean>(
+  option: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  const allowed = choices.map(String);
+  throw refuse("invalid-option", "not-a-choice", { option, received: show(value), allowed });
+}

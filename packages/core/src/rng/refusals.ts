@@ -1,0 +1,20 @@
+import { refusals } from "../kit/refusals.js";
+
+/** The English refusals of `Rng`. */
+export const rngWordings = {
+  "invalid-seed": {
+    "not-a-seed": (d: { received: string }) =>
+      `A seed is a safe integer, a bigint or text that is not empty, not ${d.received}.`,
+    "not-a-state": () => "A state is four integers from 0 to 4294967295, not all zero.",
+  },
+  "invalid-draw": {
+    range: (d: { min: string; max: string }) =>
+      `A range needs two safe integers, the smaller first, not ${d.min} and ${d.max}.`,
+    empty: () => "Cannot pick from an empty list.",
+    weights: (d: { items: number }) =>
+      `${d.items} items need as many finite weights, each 0 or more and not all 0.`,
+  },
+};
+
+/** Makes one of those refusals. */
+export const refuse = /* @__PURE__ */ refusals(rngWordings);

@@ -1,0 +1,29 @@
+import { isRecord } from "../kit/options.js";
+import { show } from "../kit/show.js";
+import { refuse } from "./refusals.js";
+
+/** Who sits at a seat: a person, unless `bot` is set. */
+export interface Seat {
+  /** What to call them. */
+  readonly name?: string;
+  /** A label for the bot that plays here. A session records it, and never runs it. */
+  readonly bot?: string;
+}
+
+/** Validates seats, and copies the fields that a save keeps. */
+export function readSeats(input: unknown): readonly Seat[] {
+  const wrong = (value: unknown) => refuse("invalid-seats", "shape", { received: show(value) });
+  if (!Array.isArray(input)) throw wrong(input);
+  const seats = Array.from(input, (seat: unknown) => {
+    if (!isRecord(seat)) throw wrong(seat);
+    const copy: { name?: string; bot?: string } = {};
+    for (const key of ["name", "bot"] as const) {
+      const value = seat[key];
+      if (value === undefined) continue;
+      if (typeof value !== "string" || value === "") throw wrong(value);
+      copy[key] = value;
+    }
+    return Object.freeze(copy);
+  });
+  return Object.freeze(seats);
+}

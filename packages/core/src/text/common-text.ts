@@ -1,0 +1,93 @@
+import type { GamesError } from "../games-error.js";
+import { reword } from "../kit/refusals.js";
+import type { Seat } from "../session/seats.js";
+import { frenchWordings } from "./french.js";
+import type { Lang } from "./game-text.js";
+
+/** What all games say in the same way, in one language. */
+export interface CommonText {
+  /** A number with grouped thousands and exactly `digits` decimals, 0 by default. */
+  number(value: number, digits?: number): string;
+  /** A chance from 0 to 1, with 1 decimal by default. It never rounds to 0% or 100%. */
+  percent(chance: number, digits?: number): string;
+  /** A count and its noun, such as "2 jetons". The plural adds an "s" unless it is given. */
+  count(value: number, singular: string, plural?: string): string;
+  /** Such as "a, b and c". */
+  list(items: readonly string[]): string;
+  /** A distinct name for each seat, made up for those that have none. */
+  names(seats: readonly Seat[]): string[];
+  /** A refusal from `@games/core`; any other keeps its own message. */
+  error(error: GamesError): string;
+}
+
+interface Grammar {
+  thousands: string;
+  point: string;
+  percent: string;
+  and: string;
+  player: string;
+  isSingular(value: number): boolean;
+  error(error: GamesError): string;
+}
+
+// Intl would do some of this, but loading it costs a short command a quarter of its time.
+function commonText(grammar: Grammar): CommonText {
+  const number = (value: number, digits = 0) => {
+    const [whole, decimals] = Math.abs(value).toFixed(digits).split(".");
+    const sign = value < 0 && /[1-9]/.test(whole + (decimals ?? "")) ? "-" : "";
+    const grouped = whole.replace(/\B(?=(\d{3})+$)/g, grammar.thousands);
+    return sign + grouped + (decimals ? grammar.point + decimals : "");
+  };
+  return {
+    number,
+    percent(chance, digits = 1) {
+      const value = chance * 100;
+      const step = 10 ** -digits;
+      if (chance === 0 || chance === 1) return value + grammar.percent;
+      if (value < step / 2) return `<${number(step, digits)}${grammar.percent}`;
+      if (value >= 100 - step / 2) return `>${number(100 - step, digits)}${grammar.percent}`;
+      return number(value, digits) + grammar.percent;
+    },
+    count: (value, singular, plural = `${singular}s`) =>
+      `${number(value)} ${grammar.isSingular(value) ? singular : plural}`,
+    list: (items) =>
+      items.length < 2
+        ? items.join("")
+        : `${items.slice(0, -1).join(", ")} ${grammar.and} ${items.at(-1)}`,
+    names(seats) {
+      const plain = seats.map(({ name, bot }) => name ?? (bot ? botName(bot) : grammar.player));
+      const shared = (name: string) => plain.indexOf(name) !== plain.lastIndexOf(name);
+      return plain.map((name, seat) => (shared(name) ? `${name} ${seat + 1}` : name));
+    },
+    error: grammar.error,
+  };
+}
+
+/** `expert` is "Expert", and the module `./bots/anna.mjs` is "Anna". */
+function botName(bot: string): string {
+  const file = bot.slice(Math.max(bot.lastIndexOf("/"), bot.lastIndexOf("\\")) + 1);
+  const stem = file.replace(/\.[cm]?[jt]s$/, "") || bot;
+  return stem.charAt(0).toUpperCase() + stem.slice(1);
+}
+
+/** Numbers, lists, names and core's refusals, by language. */
+export const text: Readonly<Record<Lang, CommonText>> = {
+  en: /* @__PURE__ */ commonText({
+    thousands: ",",
+    point: ".",
+    percent: "%",
+    and: "and",
+    player: "Player",
+    isSingular: (value) => Math.abs(value) === 1,
+    error: (error) => error.message,
+  }),
+  fr: /* @__PURE__ */ commonText({
+    thousands: "\u00a0",
+    point: ",",
+    percent: "\u00a0%",
+    and: "et",
+    player: "Joueur",
+    isSingular: (value) => Math.abs(value) < 2,
+    error: (error) => frenchWordings.map((w) => reword(error, w)).find(Boolean) ?? error.message,
+  }),
+};

@@ -1,0 +1,75 @@
+import type { fractionWordings } from "../fraction.js";
+import type { optionWordings } from "../kit/options.js";
+import type { Wordings } from "../kit/refusals.js";
+import type { rngWordings } from "../rng/refusals.js";
+import type { sessionWordings } from "../session/refusals.js";
+
+const fraction: typeof fractionWordings = {
+  "invalid-fraction": {
+    terms: (d) =>
+      `Une fraction est faite de deux entiers, le second non nul, et non de ${d.numerator}/${d.denominator}.`,
+  },
+};
+
+const options: typeof optionWordings = {
+  "invalid-option": {
+    "not-an-object": (d) => `Les options doivent être un objet, et non ${d.received}.`,
+    "unknown-option": (d) =>
+      `Option inconnue ${d.received} ; les options sont ${d.allowed.join(", ")}.`,
+    "not-an-integer": (d) =>
+      `${d.option} doit être un entier de ${d.min} à ${d.max}, et non ${d.received}.`,
+    "not-a-choice": (d) =>
+      `${d.option} doit être l'une des valeurs ${d.allowed.join(", ")}, et non ${d.received}.`,
+  },
+};
+
+const rng: typeof rngWordings = {
+  "invalid-seed": {
+    "not-a-seed": (d) =>
+      `Une graine est un entier sûr, un bigint ou un texte non vide, et non ${d.received}.`,
+    "not-a-state": () => "Un état est fait de quatre entiers de 0 à 4294967295, pas tous nuls.",
+  },
+  "invalid-draw": {
+    range: (d) =>
+      `Un intervalle demande deux entiers sûrs, le plus petit d'abord, et non ${d.min} et ${d.max}.`,
+    empty: () => "Impossible de tirer dans une liste vide.",
+    weights: (d) =>
+      `${d.items} éléments demandent autant de poids finis, positifs ou nuls, et pas tous nuls.`,
+  },
+};
+
+const session: typeof sessionWordings = {
+  "invalid-seats": {
+    count: (d) => `Cette partie a ${d.expected} place(s), et non ${d.received}.`,
+    shape: (d) =>
+      `Les places sont une liste de { name } ou { bot }, chacun un texte non vide, et non ${d.received}.`,
+    "not-a-bot": (d) => `Un bot est une fonction, et non ${d.received}.`,
+  },
+  "game-over": { "nothing-to-ask": () => "La partie est finie : il n'y a plus de coup à choisir." },
+  "nothing-to-undo": { "no-decision": () => "Personne n'a encore joué de coup à annuler." },
+  "bot-failed": {
+    threw: (d) => `Un bot a levé une erreur au coup ${d.move} de la graine ${d.seed} : ${d.cause}`,
+    illegal: (d) =>
+      `Un bot a répondu ${d.received} au coup ${d.move} de la graine ${d.seed}, ce qui n'est pas un coup permis.`,
+  },
+  "invalid-save": {
+    "too-large": (d) => `Une sauvegarde fait au plus ${d.megabytes} Mo.`,
+    empty: () => "La sauvegarde est vide.",
+    "cut-short": () => "La sauvegarde est tronquée ou abîmée : son JSON est incomplet.",
+    "not-a-save": () =>
+      "Ce n'est pas une sauvegarde : il faut un objet JSON avec les champs format et game.",
+    field: (d) => `Le champ "${d.field}" de la sauvegarde manque ou est invalide : ${d.received}.`,
+    "newer-format": (d) =>
+      `La sauvegarde est au format ${d.received}, et cette version lit jusqu'au format ${d.newest} : mettez-la à jour.`,
+    "newer-rules": (d) =>
+      `La sauvegarde suit les règles ${d.received}, et cette version joue jusqu'aux règles ${d.newest} : mettez-la à jour.`,
+    "other-game": (d) => `La sauvegarde est une partie de ${d.received}, et non de ${d.expected}.`,
+    "illegal-move": (d) =>
+      `La sauvegarde déraille au coup ${d.move} : ${d.received} n'y est pas permis.`,
+    drift: (d) =>
+      `La sauvegarde déraille au coup ${d.move} : il ne correspond pas à son contrôle, elle a donc été modifiée ou abîmée.`,
+  },
+};
+
+/** Every refusal of this package, in French. */
+export const frenchWordings: readonly Wordings[] = [fraction, options, rng, session];

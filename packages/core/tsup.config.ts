@@ -1,0 +1,8 @@
+import { library } from "../../tsup.base.js";
+
+export default library({
+  index: "src/index.ts",
+  kit: "src/kit/index.ts",
+  text: "src/text/index.ts",
+  testing: "src/testing/index.ts",
+});

@@ -1,0 +1,56 @@
+// Installs and builds when the sources have changed, with nothing but Node and npm.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, run, turbo } from "./run.mjs";
+
+const GENERATED = new Set(["node_modules", "dist", "coverage", ".turbo"]);
+// stdin and stdout belong to the game that may follow.
+const QUIET = ["ignore", 2, 2];
+
+function hashInto(hash, path) {
+  for (const entry of readdirSync(join(root, path), { withFileTypes: true })) {
+    if (GENERATED.has(entry.name)) continue;
+    const child = join(path, entry.name);
+    if (entry.isDirectory()) hashInto(hash, child);
+    else hash.update(child).update(readFileSync(join(root, child)));
+  }
+}
+
+function fingerprint(files, folders) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(readFileSync(join(root, file)));
+  for (const folder of folders) hashInto(hash, folder);
+  return hash.digest("hex");
+}
+
+function whenChanged(name, print, outputs, work) {
+  const stamp = join(root, "node_modules", `.games-${name}`);
+  const present = [stamp, ...outputs.map((path) => join(root, path))].every(existsSync);
+  if (present && readFileSync(stamp, "utf8") === print) return;
+  work();
+  writeFileSync(stamp, print);
+}
+
+function setUp() {
+  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const manifests = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
+  whenChanged("installed", fingerprint(manifests, []), [], () => {
+    console.error("Installing dependencies…");
+    run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--prod=false"], QUIET);
+  });
+  const built = [...readdirSync(join(root, "packages")).map((p) => `packages/${p}`), "apps/cli"];
+  const folders = built.filter((folder) => existsSync(join(root, folder, "package.json")));
+  const sources = fingerprint([...manifests, "tsconfig.base.json", "tsup.base.ts"], folders);
+  const outputs = folders.map((folder) => `${folder}/dist`);
+  whenChanged("built", sources, outputs, () => {
+    console.error("Building…");
+    turbo(["build", "--filter=@games/cli...", "--output-logs=errors-only"], QUIET);
+  });
+}
+
+// pnpm runs the root `prepare` after its own install, whether we started it or a contributor did.
+const insidePnpmInstall =
+  process.env.npm_lifecycle_event === "prepare" &&
+  process.env.npm_config_user_agent?.startsWith("pnpm/");
+if (!process.env.GAMES_SETUP && !insidePnpmInstall) setUp();

@@ -1,0 +1,3 @@
+import { turbo } from "./run.mjs";
+
+turbo(process.argv.slice(2));
