@@ -1,0 +1,148 @@
+import { fold, show } from "@games/core/kit";
+import { ENERGIE_MAX } from "../fatigue.js";
+import { Directory } from "../names/directory.js";
+import { speller } from "../names/spelling.js";
+import { type Fault, refuseDungeon } from "../refusals.js";
+import { TypeMonstre } from "../type-monstre.js";
+import { RULES } from "../values.js";
+import { type Entry, entryReader } from "./entry.js";
+import { isBlank, isNothing, readInteger, readName, readNumber, readType } from "./scalars.js";
+import {
+  type CouloirData,
+  type DonjonData,
+  FIELDS,
+  FORMAT,
+  type GardeData,
+  MAX_GARDES,
+} from "./shape.js";
+
+type Values = Required<CouloirData & GardeData>;
+
+const READERS: Record<keyof typeof RULES, (typed: unknown) => unknown> = {
+  nom: readName,
+  matricule: readName,
+  type: readType,
+  puissance: readInteger,
+  energie: readInteger,
+  longueur: readNumber,
+  niveauAlerte: readInteger,
+  capaciteMaximale: readInteger,
+};
+
+/** One reading of a dungeon's data, which goes on past each fault so as to find them all. */
+class Reading {
+  readonly #faults: Fault[] = [];
+  readonly #rooms = new Directory<{ nom: string; capacity: number; posted: number }>();
+  readonly #matricules = new Directory<true>();
+  readonly #nearestType = speller(Object.values(TypeMonstre));
+
+  donjon(typed: unknown): DonjonData {
+    const root = entryReader(FIELDS.donjon, this.#faults)(typed, []);
+    if (!root || !this.#isReadable(root)) throw refuseDungeon(this.#faults);
+    root.require("couloirs");
+    const couloirs = this.#list(root, "couloirs", FIELDS.couloir, (entry) => this.#couloir(entry));
+    const gardes = this.#list(root, "gardes", FIELDS.garde, (entry) => this.#garde(entry));
+    if (this.#faults.length > 0) throw refuseDungeon(this.#faults);
+    // With no fault, no value is missing.
+    return { couloirs, gardes } as DonjonData;
+  }
+
+  /** Another format, or too many guards, would make any further fault mere noise. */
+  #isReadable(root: Entry): boolean {
+    const [format, gardes] = [root.get("format"), root.get("gardes")];
+    if (!isBlank(format) && readInteger(format) !== FORMAT) {
+      const data = { received: show(format), newest: FORMAT };
+      root.report("format", { reason: "unknown-format", data });
+      return false;
+    }
+    if (!Array.isArray(gardes) || gardes.length <= MAX_GARDES) return true;
+    const data = { received: gardes.length, max: MAX_GARDES };
+    root.report("gardes", { reason: "too-many-gardes", data });
+    return false;
+  }
+
+  #list<T>(
+    root: Entry,
+    field: "couloirs" | "gardes",
+    fields: (typeof FIELDS)["couloir" | "garde"],
+    read: (entry: Entry) => T,
+  ): (T | null)[] {
+    const typed = root.get(field);
+    if (Array.isArray(typed)) {
+      const open = entryReader(fields, this.#faults);
+      return Array.from(typed, (item, index) => {
+        const entry = open(item, [...root.path(field), index]);
+        return entry && read(entry);
+      });
+    }
+    if (!isNothing(typed)) {
+      root.report(field, { reason: "not-a-list", data: { field, received: show(typed) } });
+    }
+    return [];
+  }
+
+  #value<F extends keyof typeof RULES>(entry: Entry, field: F): Values[F] | undefined {
+    if (!entry.require(field)) return undefined;
+    const typed = entry.get(field);
+    const value = READERS[field](typed);
+    const flaw = RULES[field](field, value, typed);
+    if (!flaw) return value as Values[F];
+    const misspelt = field === "type" && typeof typed === "string";
+    entry.report(field, flaw, misspelt ? this.#nearestType(typed) : null);
+    return undefined;
+  }
+
+  #couloir(entry: Entry): Partial<CouloirData> {
+    const nom = this.#value(entry, "nom");
+    const longueur = this.#value(entry, "longueur");
+    const niveauAlerte = this.#value(entry, "niveauAlerte");
+    const capaciteMaximale = this.#value(entry, "capaciteMaximale");
+    const capacity = capaciteMaximale ?? Number.POSITIVE_INFINITY;
+    if (nom && !this.#rooms.add(nom, { nom, capacity, posted: 0 })) {
+      entry.report("nom", { reason: "duplicate-couloir", data: { received: show(nom) } });
+    }
+    return { nom, longueur, niveauAlerte, capaciteMaximale };
+  }
+
+  #garde(entry: Entry): Partial<GardeData> {
+    const matricule = this.#value(entry, "matricule");
+    if (matricule && !this.#matricules.add(matricule, true)) {
+      const data = { received: show(matricule) };
+      entry.report("matricule", { reason: "duplicate-matricule", data });
+    }
+    return {
+      matricule,
+      nom: this.#value(entry, "nom"),
+      type: this.#value(entry, "type"),
+      puissance: this.#value(entry, "puissance"),
+      energie: isNothing(entry.get("energie")) ? ENERGIE_MAX : this.#value(entry, "energie"),
+      couloir: this.#post(entry),
+    };
+  }
+
+  #post(entry: Entry): string | undefined {
+    const typed = entry.get("couloir");
+    if (isBlank(typed)) return undefined;
+    const name = readName(typed);
+    const isText = typeof name === "string";
+    const room = isText ? this.#rooms.find(name) : undefined;
+    if (room && ++room.posted > room.capacity) {
+      const data = { couloir: show(room.nom), capacity: room.capacity };
+      entry.report("couloir", { reason: "overfull", data });
+    }
+    // These words mean the caserne only when no corridor bears them as its name.
+    if (room || isNothing(name) || (isText && fold(name) === "caserne")) return room?.nom;
+    const nearest = isText ? this.#rooms.nearest(name) : null;
+    entry.report(
+      "couloir",
+      { reason: "unknown-couloir", data: { received: show(typed) } },
+      nearest,
+    );
+    return undefined;
+  }
+}
+
+/** Cleans a dungeon's data as people type it, or refuses it with all its faults. */
+export function readDonjon(typed: unknown): DonjonData {
+  return new Reading().donjon(typed);
+}

@@ -1,0 +1,211 @@
+import { show } from "@games/core/kit";
+import { Couloir } from "./couloir.js";
+import { fieldOf } from "./data/entry.js";
+import { readDonjon } from "./data/read.js";
+import { type DonjonData, type Field, FORMAT, MAX_GARDES } from "./data/shape.js";
+import { ENERGIE_MAX } from "./fatigue.js";
+import { Garde } from "./garde.js";
+import { Directory } from "./names/directory.js";
+import { type Fault, type Flaw, refuse, refuseDungeon } from "./refusals.js";
+import { type Status, statusOf } from "./status.js";
+import { checked, instance, list } from "./values.js";
+
+/** A corridor by name, and its guards by matricule. */
+export interface Posting {
+  readonly nom: string;
+  readonly gardes: readonly string[];
+}
+
+const fault = (path: Fault["path"], flaw: Flaw): Fault => ({ path, ...flaw, nearest: null });
+
+const full = ({ nom, capaciteMaximale }: Couloir) =>
+  refuse("invalid-order", "full", { couloir: show(nom), capacity: capaciteMaximale });
+
+/** Corridors and guards. A guard with no post is in the caserne. */
+export class Donjon {
+  readonly #couloirs: readonly Couloir[];
+  readonly #gardes: readonly Garde[];
+  readonly #byNom = new Directory<Couloir>();
+  readonly #byMatricule = new Directory<Garde>();
+
+  /** Takes charge of these corridors and guards. `gardes` lists them all, posted or not. */
+  constructor(couloirs: readonly Couloir[] = [], gardes: readonly Garde[] = []) {
+    this.#couloirs = Array.from(list("couloirs", couloirs), (c) => instance(c, Couloir, "Couloir"));
+    this.#gardes = Array.from(list("gardes", gardes), (g) => instance(g, Garde, "Garde"));
+    const faults: Fault[] = [];
+    if (gardes.length > MAX_GARDES) {
+      const data = { received: gardes.length, max: MAX_GARDES };
+      faults.push(fault(["gardes"], { reason: "too-many-gardes", data }));
+    }
+    for (const [index, couloir] of couloirs.entries()) {
+      if (this.#byNom.add(couloir.nom, couloir)) continue;
+      const data = { received: show(couloir.nom) };
+      faults.push(fault(["couloirs", index], { reason: "duplicate-couloir", data }));
+    }
+    for (const [index, garde] of gardes.entries()) {
+      if (this.#byMatricule.add(garde.matricule, garde)) continue;
+      const data = { received: show(garde.matricule) };
+      faults.push(fault(["gardes", index], { reason: "duplicate-matricule", data }));
+    }
+    if (faults.length > 0) throw refuseDungeon(faults);
+    this.#refuseStrangers();
+  }
+
+  /**
+   * Reads a dungeon as people type it: keys and types in any case, with accents, spaces or
+   * underscores; numbers as text, with a point or a comma; stray spaces. Corridors and guards
+   * keep their order. Bad data gets one `invalid-dungeon` error, with every `Fault` in
+   * `data.faults`.
+   */
+  static from(data: unknown): Donjon {
+    const clean = readDonjon(data);
+    const donjon = new Donjon(
+      clean.couloirs.map((c) => new Couloir(c.nom, c.longueur, c.niveauAlerte, c.capaciteMaximale)),
+      clean.gardes.map(
+        (g) => new Garde(g.nom, g.matricule, g.puissance, g.energie ?? ENERGIE_MAX, g.type),
+      ),
+    );
+    for (const { matricule, couloir } of clean.gardes) donjon.affecter(matricule, couloir);
+    return donjon;
+  }
+
+  /**
+   * The field that `from` takes a typed key for, or `null`: `Capacité maximale` is
+   * `capaciteMaximale`. With the order of `gardes`, it is all that a program needs to rewrite a
+   * file in place. (The kit's `fold` is not enough, since it keeps spaces and underscores.)
+   */
+  static field(key: string): Field | null {
+    return fieldOf(String(key));
+  }
+
+  /** Its corridors, in their first order. */
+  get couloirs(): Couloir[] {
+    return [...this.#couloirs];
+  }
+
+  /** All its guards, in their first order. */
+  get gardes(): Garde[] {
+    return [...this.#gardes];
+  }
+
+  /** The guards that have no post. */
+  get caserne(): Garde[] {
+    return this.#gardes.filter((garde) => garde.couloir === null);
+  }
+
+  /** The guard of this matricule. Case and accents matter only where two guards differ by them. */
+  garde(matricule: string): Garde {
+    const found = this.#byMatricule.find(checked("matricule", matricule));
+    if (found) return found;
+    const nearest = this.#byMatricule.nearest(matricule);
+    throw refuse("invalid-order", "unknown-garde", { received: show(matricule), nearest });
+  }
+
+  /** The corridor of this name. Case and accents matter only where two corridors differ by them. */
+  couloir(nom: string): Couloir {
+    const found = this.#byNom.find(checked("nom", nom));
+    if (found) return found;
+    const nearest = this.#byNom.nearest(nom);
+    throw refuse("invalid-order", "unknown-couloir", { received: show(nom), nearest });
+  }
+
+  /** Moves a guard to a corridor or, with none, to the caserne. A refusal changes nothing. */
+  affecter(matricule: string, nom: string | null = null): void {
+    const garde = this.garde(matricule);
+    const couloir = nom === null ? null : this.couloir(nom);
+    if (couloir === garde.couloir) return;
+    if (couloir?.isFull) throw full(couloir);
+    garde.couloir?.retirerGarde(garde);
+    couloir?.ajouterGarde(garde);
+  }
+
+  /**
+   * Posts these guards, as in a quart of a plan, and sends all the others to the caserne.
+   * A refusal changes nothing.
+   */
+  reassign(postings: readonly Posting[]): void {
+    const posts = new Map<Garde, Couloir>();
+    const counts = new Map<Couloir, number>();
+    for (const posting of list("postings", postings)) {
+      const couloir = this.couloir(posting?.nom);
+      for (const matricule of list("gardes", posting.gardes)) {
+        const garde = this.garde(matricule);
+        const count = (counts.get(couloir) ?? 0) + 1;
+        if (posts.has(garde)) {
+          throw refuse("invalid-order", "posted-twice", { matricule: show(matricule) });
+        }
+        if (count > couloir.capaciteMaximale) throw full(couloir);
+        posts.set(garde, couloir);
+        counts.set(couloir, count);
+      }
+    }
+    this.#refuseStrangers();
+    for (const garde of this.#gardes) garde.couloir?.retirerGarde(garde);
+    for (const [garde, couloir] of posts) couloir.ajouterGarde(garde);
+  }
+
+  /** Restores a guard's energy at once. It keeps its post. */
+  dormir(matricule: string): void {
+    this.garde(matricule).dormir();
+  }
+
+  /** One quart: the caserne sleeps, and every corridor patrols. */
+  passerQuart(): void {
+    for (const garde of this.caserne) garde.dormir();
+    for (const couloir of this.#couloirs) couloir.fairePatrouille();
+  }
+
+  /** Every corridor and guard, now and after the next quart. */
+  status(): Status {
+    this.#refuseStrangers();
+    return statusOf(this.#couloirs, this.#gardes);
+  }
+
+  /** An independent copy. */
+  clone(): Donjon {
+    this.#refuseStrangers();
+    const copy = new Donjon(
+      this.#couloirs.map((c) => new Couloir(c.nom, c.longueur, c.niveauAlerte, c.capaciteMaximale)),
+      this.#gardes.map((garde) => garde.clone()),
+    );
+    for (const { matricule, couloir } of this.#gardes) copy.affecter(matricule, couloir?.nom);
+    return copy;
+  }
+
+  /** The dungeon as a clean file gives it, which `from` reads back. */
+  toJSON(): DonjonData {
+    this.#refuseStrangers();
+    return {
+      format: FORMAT,
+      couloirs: this.#couloirs.map(({ nom, longueur, niveauAlerte, capaciteMaximale }) => ({
+        nom,
+        longueur,
+        niveauAlerte,
+        capaciteMaximale,
+      })),
+      gardes: this.#gardes.map(({ matricule, nom, type, puissance, energie, couloir }) => {
+        const garde = { matricule, nom, type, puissance, energie };
+        return couloir ? { ...garde, couloir: couloir.nom } : garde;
+      }),
+    };
+  }
+
+  /** Corridors take any guard, so a caller can post one across dungeons; no file could say so. */
+  #refuseStrangers(): void {
+    const faults: Fault[] = [];
+    const add = (path: Fault["path"], { matricule, couloir }: Garde) => {
+      const data = { matricule: show(matricule), couloir: show(couloir?.nom) };
+      faults.push(fault(path, { reason: "stranger", data }));
+    };
+    for (const [index, { gardes }] of this.#couloirs.entries()) {
+      for (const garde of gardes) {
+        if (this.#byMatricule.find(garde.matricule) !== garde) add(["couloirs", index], garde);
+      }
+    }
+    for (const [index, garde] of this.#gardes.entries()) {
+      const { couloir } = garde;
+      if (couloir && this.#byNom.find(couloir.nom) !== couloir) add(["gardes", index], garde);
+    }
+    if (faults.length > 0) throw refuseDungeon(faults);
+  }
+}

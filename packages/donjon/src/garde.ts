@@ -1,0 +1,113 @@
+import type { Couloir } from "./couloir.js";
+import { ENERGIE_MAX, energyAfter, isExhausted, patrolCost, powerAt } from "./fatigue.js";
+import type { TypeMonstre } from "./type-monstre.js";
+import { checked } from "./values.js";
+
+/** Keys the method by which a corridor, and nothing else, tells a guard where it stands. */
+export const POST: unique symbol = /* @__PURE__ */ Symbol("post");
+
+/** A monster on watch: patrols wear it out, and sleep restores it. */
+export class Garde {
+  readonly #nom: string;
+  readonly #matricule: string;
+  readonly #puissance: number;
+  readonly #energieInitiale: number;
+  readonly #type: TypeMonstre;
+  #energie: number;
+  #couloir: Couloir | null = null;
+
+  /** Refuses an empty name, a power below 0, an energy outside 0 to 100 or an unknown type. */
+  constructor(
+    nom: string,
+    matricule: string,
+    puissanceCombat: number,
+    energie: number,
+    type: TypeMonstre,
+  ) {
+    this.#nom = checked("nom", nom);
+    this.#matricule = checked("matricule", matricule);
+    this.#puissance = checked("puissance", puissanceCombat);
+    this.#energieInitiale = checked("energie", energie);
+    this.#type = checked("type", type);
+    this.#energie = this.#energieInitiale;
+  }
+
+  /** The energy of a guard that has slept: 100. */
+  static get ENERGIE_MAX(): number {
+    return ENERGIE_MAX;
+  }
+
+  /** Its name, which others may share. */
+  get nom(): string {
+    return this.#nom;
+  }
+
+  /** What tells it from the other guards of its dungeon. */
+  get matricule(): string {
+    return this.#matricule;
+  }
+
+  /** What kind of monster it is. */
+  get type(): TypeMonstre {
+    return this.#type;
+  }
+
+  /** Its energy now, from 0 to 100. */
+  get energie(): number {
+    return this.#energie;
+  }
+
+  /** Its energy as constructed. */
+  get energieInitiale(): number {
+    return this.#energieInitiale;
+  }
+
+  /** Whether it has no energy left. A Chevalier Noir never is. */
+  get estEpuise(): boolean {
+    return isExhausted(this.#type, this.#energie);
+  }
+
+  /** Its power as constructed. */
+  get puissance(): number {
+    return this.#puissance;
+  }
+
+  /** Its power now. With no energy that is 0, or half for a Chevalier Noir, rounded down. */
+  get puissanceCombat(): number {
+    return powerAt(this, this.#energie);
+  }
+
+  /** Where it is posted, or `null`. */
+  get couloir(): Couloir | null {
+    return this.#couloir;
+  }
+
+  /** Spends `longueur × niveauAlerte` energy, rounded down, or all that it has left. */
+  patrouiller(longueur: number, niveauAlerte: number): void {
+    const cost = patrolCost(checked("longueur", longueur), checked("niveauAlerte", niveauAlerte));
+    this.#energie = energyAfter(this.#energie, cost);
+  }
+
+  /** Restores all its energy. */
+  dormir(): void {
+    this.#energie = ENERGIE_MAX;
+  }
+
+  /** An independent copy, with no post. */
+  clone(): Garde {
+    const copy = new Garde(
+      this.nom,
+      this.matricule,
+      this.puissance,
+      this.energieInitiale,
+      this.type,
+    );
+    copy.#energie = this.#energie;
+    return copy;
+  }
+
+  /** @internal */
+  [POST](couloir: Couloir | null): void {
+    this.#couloir = couloir;
+  }
+}

@@ -1,0 +1,63 @@
+import { show } from "@games/core/kit";
+import { ENERGIE_MAX } from "./fatigue.js";
+import { type Flaw, refuseValue } from "./refusals.js";
+import { TypeMonstre } from "./type-monstre.js";
+
+/** Says what is wrong with a value, if anything. The message quotes `typed`. */
+export type Rule = (field: string, value: unknown, typed: unknown) => Flaw | null;
+
+const name: Rule = (field, value, typed) =>
+  typeof value === "string" && value.trim() !== ""
+    ? null
+    : { reason: "not-a-name", data: { field, received: show(typed) } };
+
+const length: Rule = (field, value, typed) =>
+  typeof value === "number" && Number.isFinite(value) && value > 0
+    ? null
+    : { reason: "not-a-length", data: { field, received: show(typed) } };
+
+const monster: Rule = (field, value, typed) => {
+  const allowed: string[] = Object.values(TypeMonstre);
+  if (allowed.includes(value as string)) return null;
+  return { reason: "not-a-type", data: { field, received: show(typed), allowed } };
+};
+
+const integer =
+  (min: number, max: number): Rule =>
+  (field, value, typed) =>
+    typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
+      ? null
+      : { reason: "not-an-integer", data: { field, received: show(typed), min, max } };
+
+/** What each value of a guard or a corridor may be, for constructors and files alike. */
+export const RULES = {
+  nom: name,
+  matricule: name,
+  type: monster,
+  // The ceiling keeps the total power of the largest dungeon an exact integer.
+  puissance: /* @__PURE__ */ integer(0, 1e10),
+  energie: /* @__PURE__ */ integer(0, ENERGIE_MAX),
+  longueur: length,
+  niveauAlerte: /* @__PURE__ */ integer(1, 5),
+  capaciteMaximale: /* @__PURE__ */ integer(0, 9_007_199_254_740_991),
+};
+
+/** Returns `value` if it suits `field`, and otherwise refuses it by name. */
+export function checked<T>(field: keyof typeof RULES, value: T): T {
+  const flaw = RULES[field](field, value, value);
+  if (flaw) throw refuseValue(flaw);
+  // JSON cannot carry -0.
+  return value === 0 ? (0 as T) : value;
+}
+
+/** Returns `value` if it is of this class. The name is given, since a minifier may change it. */
+export function instance<T>(value: T, type: new (...values: never[]) => T, expected: string): T {
+  if (value instanceof type) return value;
+  throw refuseValue({ reason: "not-an-instance", data: { expected, received: show(value) } });
+}
+
+/** Returns `value` if it is an array. */
+export function list<T>(field: string, value: readonly T[]): readonly T[] {
+  if (Array.isArray(value)) return value;
+  throw refuseValue({ reason: "not-a-list", data: { field, received: show(value) } });
+}
