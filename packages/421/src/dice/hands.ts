@@ -1,0 +1,102 @@
+import { show } from "@games/core/kit";
+import { refuse } from "../refusals.js";
+import { isFace } from "./face.js";
+import { sets } from "./sets.js";
+
+/** Three faces, from the highest. */
+export type Des = readonly [number, number, number];
+
+/** The hand that the game is named after. */
+export const WINNING = 421;
+
+/** How many times the dice may be thrown again after a first throw. */
+export const RELANCES = 2;
+
+/** One way to play a hand. */
+export interface Choice {
+  readonly move: string;
+  /** Where the dice thrown again lie. */
+  readonly positions: readonly number[];
+  /** Their faces. */
+  readonly thrown: readonly number[];
+  /** The dice that stay, as an index in `sets()`. */
+  readonly kept: number;
+}
+
+/** All that follows from three faces alone. It is worked out once, so that play only looks it up. */
+export interface Hand {
+  /** The faces as one number, such as 641. */
+  readonly valeur: number;
+  /** Its place in `sets()`. */
+  readonly index: number;
+  readonly des: Des;
+  /** Standing, then one die, two dice and all three. */
+  readonly choices: readonly Choice[];
+  /** The move of each choice. */
+  readonly moves: readonly string[];
+}
+
+const PICKS = [[], [0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]];
+const hands: Hand[] = [];
+
+/** The move that throws these faces again, given from the highest. */
+export function moveThrowing(faces: readonly number[]): string {
+  return faces.length === 0 ? "garder" : `relancer ${faces.join(" ")}`;
+}
+
+function describe(valeur: number): Hand {
+  const { faces, indexOf } = sets();
+  const index = indexOf[valeur];
+  const des = faces[index] as Des;
+  const choices: Choice[] = [];
+  const moves: string[] = [];
+  for (const positions of PICKS) {
+    const thrown: number[] = [];
+    let kept = 0;
+    for (let at = 0; at < 3; at++) {
+      if (positions.includes(at)) thrown.push(des[at]);
+      else kept = kept * 10 + des[at];
+    }
+    const move = moveThrowing(thrown);
+    // Equal dice make equal moves.
+    if (moves.includes(move)) continue;
+    moves.push(move);
+    choices.push({ move, positions, thrown: Object.freeze(thrown), kept: indexOf[kept] });
+  }
+  return { valeur, index, des, choices, moves: Object.freeze(moves) };
+}
+
+/** The hand that reads as this number, which is trusted to be three sorted faces. */
+export function handOf(valeur: number): Hand {
+  hands[valeur] ??= describe(valeur);
+  return hands[valeur];
+}
+
+/** Validates three faces in any order. */
+export function readHand(des: readonly number[]): Hand {
+  if (!Array.isArray(des) || des.length !== 3 || ![...des].every(isFace)) {
+    throw refuse("invalid-dice", "hand", { received: showList(des) });
+  }
+  const [high, middle, low] = [...des].sort((a, b) => b - a);
+  return handOf(high * 100 + middle * 10 + low);
+}
+
+/** Validates positions, and returns them as bits. */
+export function readPositions(positions: readonly number[]): number {
+  if (!Array.isArray(positions)) throw badPositions(positions);
+  let picked = 0;
+  for (let i = 0; i < positions.length; i++) {
+    const at = positions[i];
+    if (at !== 0 && at !== 1 && at !== 2) throw badPositions(positions);
+    picked |= 1 << at;
+  }
+  return picked;
+}
+
+function badPositions(positions: unknown) {
+  return refuse("invalid-dice", "position", { received: showList(positions) });
+}
+
+function showList(list: unknown): string {
+  return Array.isArray(list) && list.length < 9 ? `[${list.map(show).join(", ")}]` : show(list);
+}

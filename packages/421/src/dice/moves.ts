@@ -1,0 +1,43 @@
+import type { GamesError } from "@games/core";
+import { show } from "@games/core/kit";
+import { refuse } from "../refusals.js";
+import { type Choice, type Hand, moveThrowing, readPositions } from "./hands.js";
+
+/** The moves of a finished game. */
+export const NO_MOVES: readonly string[] = /* @__PURE__ */ Object.freeze([]);
+
+/** What a move does with a hand. An illegal one is refused with its reason. */
+export function choiceOf(hand: Hand, move: string): Choice {
+  const { choices } = hand;
+  for (let i = 0; i < choices.length; i++) if (choices[i].move === move) return choices[i];
+  throw illegal(hand, move);
+}
+
+/** The move that throws the dice at these positions again: `garder` if there are none. */
+export function moveFor(hand: Hand, positions: readonly number[]): string {
+  const picked = readPositions(positions);
+  return moveThrowing(hand.des.filter((_, at) => picked & (1 << at)));
+}
+
+/** The dice that are left once these faces are taken away, or `null` if one is not showing. */
+export function without(des: readonly number[], faces: readonly number[]): number[] | null {
+  const rest = [...des];
+  for (const face of faces) {
+    if (!rest.includes(face)) return null;
+    rest.splice(rest.indexOf(face), 1);
+  }
+  return rest;
+}
+
+/** The refusal of any move once the game is over. */
+export function gameOver(move: string): GamesError {
+  return refuse("illegal-move", "game-over", { received: show(move) });
+}
+
+function illegal({ des, moves }: Hand, move: string): GamesError {
+  if (typeof move === "string" && /^relancer( \d){1,6}$/.test(move)) {
+    const faces = move.split(" ").slice(1).map(Number);
+    if (!without(des, faces)) return refuse("illegal-move", "not-showing", { faces, des });
+  }
+  return refuse("illegal-move", "not-a-move", { received: show(move), allowed: moves });
+}

@@ -1,0 +1,182 @@
+import type { Match, Outcome, Random } from "@games/core";
+import { type Des, type Hand, handOf, RELANCES } from "../dice/hands.js";
+import { Lancer } from "../dice/lancer.js";
+import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
+import type { GameEvent } from "./events.js";
+import { endsGame, isWin, type Options, pointsAfter, soloOptions } from "./options.js";
+import { type MoveOdds, odds, soloPlan } from "./solver.js";
+
+/** A solo position, with the options of its game. Once over, it shows the last lancer. */
+export interface View extends Options {
+  des: Des;
+  /** How many times the dice may still be thrown again. */
+  relances: number;
+  /** The present lancer, from 1. */
+  lancer: number;
+  points: number;
+}
+
+// A copy needs some first throw to overwrite, and three aces never end a lancer.
+const ACES: Random = { int: () => 1 };
+
+/** A solo game: the points and the present lancer, with no memory of past throws. */
+export class Partie implements Match<View, GameEvent> {
+  readonly #options: Options;
+  #dice = new Lancer();
+  #lancer = 0;
+  #relances = 0;
+  #won = 0;
+  #points: number;
+  #over = false;
+  #events: GameEvent[] = [];
+
+  /** Starts a game and throws its first lancer. Missing options take their defaults. */
+  constructor(options: Partial<Options>, random: Random) {
+    this.#options = soloOptions(options);
+    this.#points = this.#options.capital;
+    this.#open(random);
+    this.#scoreWhileDecided(random);
+  }
+
+  /** The three faces, from the highest. */
+  get des(): Des {
+    return this.#dice.des;
+  }
+
+  /** How many times the dice may still be thrown again. */
+  get relances(): number {
+    return this.#relances;
+  }
+
+  /** The present lancer, from 1. */
+  get lancer(): number {
+    return this.#lancer;
+  }
+
+  /** How many lancers the game has. */
+  get lancers(): number {
+    return this.#options.lancers;
+  }
+
+  /** The points so far. */
+  get points(): number {
+    return this.#points;
+  }
+
+  /** 0, or `null` once over. */
+  get seat(): number | null {
+    return this.#over ? null : 0;
+  }
+
+  /** The final points as the score. Ending above the capital is a win. */
+  get outcome(): Outcome | null {
+    if (!this.#over) return null;
+    return { winners: isWin(this.#options, this.#points) ? [0] : [], scores: [this.#points] };
+  }
+
+  /** What the last move, or the start, led to. */
+  get events(): readonly GameEvent[] {
+    return this.#events.map((event) => ({ ...event }));
+  }
+
+  /** `garder`, then `relancer` with each choice of faces, such as `relancer 6 3`. */
+  moves(): readonly string[] {
+    return this.#over ? NO_MOVES : this.#hand.moves;
+  }
+
+  /** The move that throws again the dice at these positions in `des`: `garder` for none. */
+  moveFor(positions: readonly number[]): string {
+    return moveFor(this.#hand, positions);
+  }
+
+  /** Every legal move with its exact chance of 4-2-1 in this lancer, from the best. */
+  odds(): MoveOdds[] {
+    return this.#over ? [] : odds(this.des, this.#relances);
+  }
+
+  /** The move with the best chance of 4-2-1, or `null` once over. */
+  best(): string | null {
+    return this.#over ? null : soloPlan().best(this.#hand, this.#relances).move;
+  }
+
+  /** Plays a move, and goes on to the next position that offers a choice. */
+  play(move: string, random: Random): readonly GameEvent[] {
+    if (this.#over) throw gameOver(move);
+    const { positions, thrown } = choiceOf(this.#hand, move);
+    if (positions.length === 0) {
+      this.#relances = 0;
+      this.#events = [];
+    } else {
+      const { des } = this.#dice.jeter(random, positions);
+      const relances = --this.#relances;
+      this.#events = [{ type: "relance", lancer: this.#lancer, thrown, des, relances }];
+    }
+    this.#scoreWhileDecided(random);
+    return this.#events;
+  }
+
+  /** The position as plain JSON. */
+  view(): View {
+    const { des, relances, lancer, points } = this;
+    return { des: [...des], relances, lancer, points, ...this.#options };
+  }
+
+  /** An independent copy. */
+  clone(): Partie {
+    const copy = new Partie(this.#options, ACES);
+    copy.#dice = this.#dice.clone();
+    copy.#lancer = this.#lancer;
+    copy.#relances = this.#relances;
+    copy.#won = this.#won;
+    copy.#points = this.#points;
+    copy.#over = this.#over;
+    copy.#events = [...this.events];
+    return copy;
+  }
+
+  /** A copy: this game has no secret. */
+  observed(): Partie {
+    return this.clone();
+  }
+
+  get #hand(): Hand {
+    return handOf(this.#dice.valeur);
+  }
+
+  #open(random: Random): void {
+    const { des } = this.#dice.jeter(random);
+    this.#relances = RELANCES;
+    this.#events.push({ type: "lancer", lancer: ++this.#lancer, lancers: this.lancers, des });
+  }
+
+  // A loop, since the next lancer may itself open on 4-2-1.
+  #scoreWhileDecided(random: Random): void {
+    while (this.#relances === 0 || this.#dice.estGagnant) {
+      this.#score();
+      if (this.#over) return;
+      this.#open(random);
+    }
+  }
+
+  #score(): void {
+    const { des, estGagnant: gagnant } = this.#dice;
+    const lancer = this.#lancer;
+    if (gagnant) this.#won++;
+    const points = pointsAfter(this.#options, lancer, this.#won);
+    this.#events.push({
+      type: "score",
+      lancer,
+      des,
+      gagnant,
+      change: points - this.#points,
+      points,
+    });
+    this.#points = points;
+    this.#relances = 0;
+    this.#over = endsGame(this.#options, lancer, points);
+    if (this.#over) {
+      const { capital, lancers } = this.#options;
+      this.#events.push({ type: "end", points, capital, unplayed: lancers - lancer });
+    }
+  }
+}

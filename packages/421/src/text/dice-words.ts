@@ -1,0 +1,84 @@
+import type { GamesError } from "@games/core";
+import { reword } from "@games/core/kit";
+import { text as common } from "@games/core/text";
+import { readHand } from "../dice/hands.js";
+import { choiceOf } from "../dice/moves.js";
+import { sets } from "../dice/sets.js";
+import type { wordings } from "../refusals.js";
+
+/** What both games say alike of dice, in one language. */
+export interface DiceWords {
+  /** Faces in a sentence, such as "the 6 and the 3". */
+  faces(faces: readonly number[]): string;
+  /** A choice of dice in words. */
+  choice(kept: readonly number[], thrown: readonly number[]): string;
+  /** Such as "2 relances left". */
+  relances(relances: number): string;
+  /** One line on what a person may type. */
+  typing: string;
+  error(error: GamesError): string;
+}
+
+/** Such as `6-4-1`. */
+export function showDice(des: readonly number[]): string {
+  return des.join("-");
+}
+
+/** A legal move on these dice, in words. */
+export function moveWords(words: DiceWords, move: string, des: readonly number[]): string {
+  const { kept, thrown } = choiceOf(readHand(des), move);
+  return words.choice(sets().faces[kept], thrown);
+}
+
+/** The words in English. */
+export const englishDice: DiceWords = {
+  faces: (faces) => common.en.list(faces.map(String)),
+  choice(kept, thrown) {
+    if (thrown.length === 0) return `stand on ${showDice(kept)}`;
+    if (kept.length === 0) return "throw all three again";
+    return `keep ${englishDice.faces(kept)}, throw ${englishDice.faces(thrown)} again`;
+  },
+  relances: (left) => `${left === 0 ? "no relance" : common.en.count(left, "relance")} left`,
+  typing: "Type the dice to throw again, by face (6 3) or by letter (a c), all, or keep.",
+  error: (error) => common.en.error(error),
+};
+
+const frenchWordings: typeof wordings = {
+  "illegal-move": {
+    "game-over": (d) => `La partie est finie : impossible de jouer ${d.received}.`,
+    "not-showing": (d) =>
+      `Impossible de relancer ${d.faces.join(" ")} : les dés montrent ${d.des.join(" ")}.`,
+    "not-a-move": (d) =>
+      `${d.received} n'est pas un coup : jouez garder, ou relancer des faces ("${d.allowed[1]}").`,
+    "only-lancer": (d) => `${d.received} n'est pas un coup : à la charge, le seul coup est lancer.`,
+  },
+  "invalid-dice": {
+    face: (d) => `Une face est un entier de 1 à 6, et non ${d.received}.`,
+    hand: (d) =>
+      `Une main est faite de trois faces de 1 à 6, comme 6 4 1, et non de ${d.received}.`,
+    position: (d) =>
+      `Les dés se choisissent par une liste de positions (0, 1 ou 2), et non par ${d.received}.`,
+  },
+  "over-budget": {
+    lancers: (d) =>
+      `La distribution exacte se calcule pour ${d.max} lancers au plus, et non ${d.received}.`,
+  },
+  "invalid-record": {
+    start: () =>
+      "Un bilan demande les étapes d'une partie solo depuis son début : session.steps().",
+  },
+};
+
+/** The words in French. */
+export const frenchDice: DiceWords = {
+  faces: (faces) => common.fr.list(faces.map(String)),
+  choice(kept, thrown) {
+    if (thrown.length === 0) return `rester sur ${showDice(kept)}`;
+    if (kept.length === 0) return "relancer les trois dés";
+    return `garder ${frenchDice.faces(kept)}, relancer ${frenchDice.faces(thrown)}`;
+  },
+  relances: (left) =>
+    left === 0 ? "plus de relance" : `encore ${common.fr.count(left, "relance")}`,
+  typing: "Tapez les dés à relancer, par face (6 3) ou par lettre (a c), tout, ou garder.",
+  error: (error) => reword(error, frenchWordings) ?? common.fr.error(error),
+};

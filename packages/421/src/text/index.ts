@@ -1,0 +1,6 @@
+/**
+ * Solo 421 in French and English: events, hints and the coach's review as sentences, and typed
+ * words as moves.
+ * @module
+ */
+export { type SoloText, text } from "./solo-text.js";

@@ -1,0 +1,103 @@
+import { text as common, type GameText, type Lang } from "@games/core/text";
+import { readHand } from "../dice/hands.js";
+import { choiceOf, gameOver } from "../dice/moves.js";
+import type { Partie } from "../solo/partie.js";
+import type { Mistake, Review } from "../solo/review.js";
+import { moveWords, showDice } from "./dice-words.js";
+import { english } from "./english.js";
+import { french } from "./french.js";
+import { LETTERS, parseMove } from "./parse.js";
+
+/** Solo 421 in one language. */
+export interface SoloText extends GameText<Partie> {
+  /** The letters to show under the dice, which `parse` reads. */
+  readonly letters: readonly string[];
+  /** One line on what a person may type. */
+  readonly typing: string;
+  /** Headings and buttons. */
+  readonly labels: Readonly<typeof english.labels>;
+  /** Faces as `6-4-1`. */
+  dice(des: readonly number[]): string;
+  /** Such as "Lancer 2 of 5, 40 points, 1 relance left". */
+  status(match: Partie): string;
+  /** A legal move's chance, such as "30.6% chance of 4-2-1 (11/36)". */
+  chance(move: string, match: Partie): string;
+  /**
+   * The coach's verdict: expectation, luck and skill, then a line for each of the costliest
+   * mistakes (5 by default) and one for the rest.
+   */
+  review(review: Review, mistakes?: number): string[];
+}
+
+function reviewLines(lang: Lang, words: typeof english, review: Review, shown: number): string[] {
+  const { number, percent } = common[lang];
+  const { score, expected, luck, cost, decisions, mistakes } = review;
+  const signed = (value: number) => (value >= 0.05 ? "+" : "") + number(value, 1);
+  const line = (mistake: Mistake) =>
+    words.mistake(
+      mistake.lancer,
+      showDice(mistake.des),
+      `${mistake.move} (${percent(mistake.probability.toNumber())})`,
+      `${mistake.best} (${percent(mistake.bestProbability.toNumber())})`,
+      signed(-mistake.cost),
+    );
+  const lines = [
+    words.expectation(
+      number(expected, 1),
+      number(Math.abs(score - expected), 1),
+      score >= expected,
+    ),
+    words.luck(signed(luck)),
+  ];
+  if (decisions === 0) return [...lines, words.noDecision];
+  if (mistakes.length === 0) return [...lines, words.flawless(decisions)];
+  const byCost = [...mistakes].sort((a, b) => b.cost - a.cost);
+  lines.push(words.skill(signed(-cost), mistakes.length, decisions));
+  for (const mistake of byCost.slice(0, shown)) lines.push(line(mistake));
+  const rest = byCost.slice(shown);
+  if (shown > 0 && rest.length > 0) {
+    lines.push(words.others(rest.length, signed(-rest.reduce((sum, m) => sum + m.cost, 0))));
+  }
+  return lines;
+}
+
+function soloText(lang: Lang, words: typeof english): SoloText {
+  const inWords = (move: string, match: Partie) => moveWords(words.dice, move, match.des);
+  const chance = (move: string, match: Partie) => {
+    const legal = choiceOf(readHand(match.des), move);
+    const found = match.odds().find((odds) => odds.move === legal.move);
+    if (!found) throw gameOver(move);
+    const { probability } = found;
+    const exact = probability.numerator === 0n ? "0" : String(probability);
+    return words.chance(common[lang].percent(probability.toNumber()), exact);
+  };
+  return {
+    title: words.title,
+    summary: words.summary,
+    rules: words.rules,
+    labels: words.labels,
+    letters: LETTERS,
+    typing: words.dice.typing,
+    dice: showDice,
+    event: words.event,
+    error: words.dice.error,
+    status: (match) => words.status(match.view()),
+    parse: (typed, match) => parseMove(typed, match.des),
+    move: inWords,
+    chance,
+    hint: (move, match) => words.hint(inWords(move, match), chance(move, match)),
+    result(match, { winners }) {
+      const view = match.view();
+      const noWin = view.points === view.capital ? words.even : words.lost;
+      const headline = winners.length > 0 ? words.won(view) : noWin(view);
+      return view.lancer < view.lancers ? [headline, words.ruined(view)] : [headline];
+    },
+    review: (review, mistakes = 5) => reviewLines(lang, words, review, mistakes),
+  };
+}
+
+/** Solo 421, by language. */
+export const text: Readonly<Record<Lang, SoloText>> = {
+  en: /* @__PURE__ */ soloText("en", english),
+  fr: /* @__PURE__ */ soloText("fr", french),
+};
