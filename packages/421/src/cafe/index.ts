@@ -1,1 +1,16 @@
-export {};
+/**
+ * 421 as played in cafés, by 2 to 8 players, with the exact solution for two.
+ * @module
+ */
+export { De } from "../dice/de.js";
+export { Face } from "../dice/face.js";
+export type { Des } from "../dice/hands.js";
+export { Lancer } from "../dice/lancer.js";
+export { chances } from "./duel.js";
+export type { GameEvent, Payment, Phase } from "./events.js";
+export type { MoveOdds } from "./expert.js";
+export { bots, game } from "./game.js";
+export type { Options } from "./options.js";
+export { Partie } from "./partie.js";
+export { type HandKind, type RankedHand, rank, ranking } from "./ranking.js";
+export type { View } from "./view.js";

@@ -4,6 +4,9 @@ import { type Des, handOf, readHand, readPositions, WINNING } from "./hands.js";
 
 const ALL = [0, 1, 2];
 
+/** Dice that only make aces, which end no turn: they start a match that `clone` then overwrites. */
+export const ACES: Random = { int: () => 1 };
+
 /** Three dice, always sorted from the highest. */
 export class Lancer {
   #high: De;

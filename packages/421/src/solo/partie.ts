@@ -1,6 +1,6 @@
 import type { Match, Outcome, Random } from "@games/core";
 import { type Des, type Hand, handOf, RELANCES } from "../dice/hands.js";
-import { Lancer } from "../dice/lancer.js";
+import { ACES, Lancer } from "../dice/lancer.js";
 import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
 import type { GameEvent } from "./events.js";
 import { endsGame, isWin, type Options, pointsAfter, soloOptions } from "./options.js";
@@ -15,9 +15,6 @@ export interface View extends Options {
   lancer: number;
   points: number;
 }
-
-// A copy needs some first throw to overwrite, and three aces never end a lancer.
-const ACES: Random = { int: () => 1 };
 
 /** A solo game: the points and the present lancer, with no memory of past throws. */
 export class Partie implements Match<View, GameEvent> {

@@ -1,1 +1,5 @@
-export {};
+/**
+ * Café 421 in French and English: events, hands and hints as words, and typed words as moves.
+ * @module
+ */
+export { type CafeText, text } from "./cafe-text.js";
