@@ -33,7 +33,8 @@ function remoteness(typed: string, name: string): number {
   const edits = distance(typed, name);
   const [short, long] = typed.length < name.length ? [typed, name] : [name, typed];
   if (short.length >= 3 && long.includes(short)) return Math.min(edits, 2 + edits / long.length);
-  return edits <= Math.round(long.length / 3) ? edits : Number.POSITIVE_INFINITY;
+  const isClose = edits <= Math.ceil(long.length / 2) && edits < long.length;
+  return isClose ? edits : Number.POSITIVE_INFINITY;
 }
 
 const LETTERS = 64;
