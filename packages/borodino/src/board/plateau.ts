@@ -1,0 +1,116 @@
+import type { Pion } from "../pions/pion.js";
+import { type Area, type Cell, cellsAt, distance, inArea, onBoard } from "./cell.js";
+import { frostOf, ringOf, ringsOf } from "./hiver.js";
+import type { Scent } from "./scent.js";
+
+/** What a `Plateau` looks at. A `Partie` supplies its own; a test of a movement may make one. */
+export interface Terrain {
+  readonly size: number;
+  readonly stage: number;
+  /** The living pions, by number. */
+  readonly pions: readonly Pion[];
+  readonly joueurs: readonly Pion[];
+  readonly scents: readonly Scent[];
+  at(cell: Cell): Pion | undefined;
+}
+
+/**
+ * The board, for screens, bots, movements and abilities alike. It follows its game as turns pass,
+ * and cannot change it: every pion that it hands out is a copy.
+ */
+export class Plateau {
+  readonly #terrain: Terrain;
+
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+  }
+
+  /** The length of a side. */
+  get size(): number {
+    return this.#terrain.size;
+  }
+
+  /** How many rings there are, from the edge to the centre. */
+  get rings(): number {
+    return ringsOf(this.size);
+  }
+
+  /** Whether a cell is on the plateau. */
+  contains(cell: Cell): boolean {
+    return onBoard(cell, this.size);
+  }
+
+  /** A cell's distance to the edge. */
+  ring(cell: Cell): number {
+    return ringOf(cell, this.size);
+  }
+
+  /** How cold a cell is this turn: 0 where the frost has not come. */
+  cold(cell: Cell): number {
+    return Math.max(0, this.#terrain.stage - this.ring(cell));
+  }
+
+  /** The vitalité that a cell takes this turn from a pion that feels the frost. */
+  frost(cell: Cell): number {
+    return frostOf(this.cold(cell));
+  }
+
+  /** The turn on which a joueur last stood on a cell, or `null` if no scent is left there. */
+  scent({ x, y }: Cell): number | null {
+    for (const scent of this.#terrain.scents) if (scent.x === x && scent.y === y) return scent.tour;
+    return null;
+  }
+
+  /** The cells at exactly this distance from a cell, in reading order. */
+  cellsAt(cell: Cell, reach: number): Cell[] {
+    return cellsAt(cell, reach, this.size);
+  }
+
+  /** Where one step can lead: the cell itself, then north, south, east and west of it. */
+  steps({ x, y }: Cell): Cell[] {
+    const last = this.size - 1;
+    const cells = [{ x, y }];
+    if (y > 0) cells.push({ x, y: y - 1 });
+    if (y < last) cells.push({ x, y: y + 1 });
+    if (x < last) cells.push({ x: x + 1, y });
+    if (x > 0) cells.push({ x: x - 1, y });
+    return cells;
+  }
+
+  /** The pion on a cell, or `null`. */
+  at(cell: Cell): Pion | null {
+    return (this.contains(cell) && this.#terrain.at(cell)?.clone()) || null;
+  }
+
+  /** The living joueurs, by seat. */
+  joueurs(): Pion[] {
+    return this.#terrain.joueurs.map((pion) => pion.clone());
+  }
+
+  /** The living pions by number: all of them, or those of an area, at the cost of that area. */
+  pions(area?: Area): Pion[] {
+    return (area ? this.#within(area) : this.#terrain.pions).map((pion) => pion.clone());
+  }
+
+  /** The pions from 1 to `reach` steps away from a cell, nearest first. */
+  around(cell: Cell, reach: number): Pion[] {
+    const side = 2 * reach + 1;
+    return this.#within({ x: cell.x - reach, y: cell.y - reach, width: side, height: side })
+      .filter((pion) => distance(pion, cell) > 0 && distance(pion, cell) <= reach)
+      .sort((a, b) => distance(a, cell) - distance(b, cell))
+      .map((pion) => pion.clone());
+  }
+
+  #within(area: Area): Pion[] {
+    const { pions, size } = this.#terrain;
+    if (!(area.width * area.height < pions.length)) return pions.filter((p) => inArea(p, area));
+    const found: Pion[] = [];
+    for (let y = Math.max(0, Math.ceil(area.y)); y < Math.min(size, area.y + area.height); y++) {
+      for (let x = Math.max(0, Math.ceil(area.x)); x < Math.min(size, area.x + area.width); x++) {
+        const pion = this.#terrain.at({ x, y });
+        if (pion) found.push(pion);
+      }
+    }
+    return found.sort((a, b) => a.id - b.id);
+  }
+}

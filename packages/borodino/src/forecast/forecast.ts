@@ -1,0 +1,111 @@
+import type { Cell } from "../board/cell.js";
+import { fates } from "../combat/fates.js";
+import { byRank, walkover } from "../combat/rules.js";
+import type { Pion } from "../pions/pion.js";
+import { revival } from "../pions/revival.js";
+import type { Battle } from "../turn/battle.js";
+import { type Actor, actor } from "../turn/events.js";
+import { type Order, obey } from "../turn/orders.js";
+import { chill } from "../turn/resolution.js";
+import { arriving, type FrostOdds, frostOdds } from "./frost-odds.js";
+
+/**
+ * A cell at a glance. `clear`: nobody to meet and no chance of dying. `safe`: a combat that cannot
+ * be lost. `risky`: less than an even chance of dying. `deadly`: an even chance or more. A death
+ * that a renaissance would undo counts as one.
+ */
+export type Danger = "clear" | "safe" | "risky" | "deadly";
+
+/** What awaits a joueur that ends its move on a cell, if its rivals stay where they are. */
+export interface Prospect extends Cell {
+  /** The pions that it will meet, by rank. */
+  readonly met: readonly Actor[];
+  /** Its own rank among them: 0 strikes first, 1 strikes second, and the rest wait for a winner. */
+  readonly rank: number;
+  /** The number of the pion that strikes first in the opening duel; `null` if no blow is struck. */
+  readonly first: number | null;
+  /** The vitalité that the frost takes on this cell. */
+  readonly frost: number;
+  /** The chance of being alive at the end of the turn. It is 0 or 1 only when that is certain. */
+  readonly survival: number;
+  /** The part of `survival` that goes through a renaissance. */
+  readonly renaissance: number;
+  /** The mean vitalité at the end of the turn if it is alive then; 0 if it cannot be. */
+  readonly vitalite: number;
+  /** The mean number of duels that it wins. */
+  readonly victories: number;
+  readonly danger: Danger;
+}
+
+/** A legal order, and what awaits the joueur that gives it. */
+export interface Forecast extends Order, Prospect {}
+
+/** The chances of the three ways to end a turn, and the vitalité summed over the living ones. */
+class Tally {
+  lives = 0;
+  returns = 0;
+  dies = 0;
+  vitalite = 0;
+
+  /** Counts a joueur that comes out of the combats, and then takes this frost. */
+  add(joueur: Pion, reborn: boolean, frost: number, chance: number): void {
+    const chilled = frost > 0 ? joueur.clone() : joueur;
+    const frozen = chill(chilled, frost);
+    const end = frozen ? revival(chilled) : chilled;
+    if (!end) this.dies += chance;
+    else if (reborn || frozen) this.returns += chance;
+    else this.lives += chance;
+    this.vitalite += chance * (end?.vitalite ?? 0);
+  }
+}
+
+function dangerOf({ lives, returns, dies }: Tally, fights: boolean): Danger {
+  if (returns + dies === 0) return fights ? "safe" : "clear";
+  return lives > returns + dies ? "risky" : "deadly";
+}
+
+/** Goes through every way that the turn can end for a joueur that moves to a cell. */
+export function prospect(battle: Battle, pion: Pion, to: Cell & Pick<Order, "jump">): Prospect {
+  const joueur = pion.clone();
+  obey(joueur, to);
+  joueur.advance();
+  const met = arriving(battle, to, joueur).sort(byRank);
+  const crowd = [joueur, ...met].sort(byRank);
+
+  let victories = 0;
+  const ends = fates(crowd, battle.settings.dice, (winner, chance) => {
+    if (winner.id === joueur.id) victories += chance;
+  });
+  const reborn = met.length > 0 ? revival(joueur) : null;
+  const tally = new Tally();
+  const frosts: FrostOdds[] = [];
+  for (const { chance, survivor } of ends) {
+    const standing = survivor.id === joueur.id ? survivor : reborn;
+    if (!standing) {
+      tally.dies += chance;
+      continue;
+    }
+    const keeper = crowd.findIndex(({ id }) => id === survivor.id);
+    frosts[keeper] ??= frostOdds(battle, joueur, survivor.id);
+    for (const [frost, share] of frosts[keeper]) {
+      tally.add(standing, standing === reborn, frost, chance * share);
+    }
+  }
+
+  const alive = tally.lives + tally.returns;
+  // Dividing by the total cancels rounding, which must neither make nor break a certainty.
+  const survival = Math.min(alive / (alive + tally.dies), tally.dies > 0 ? 1 - 2 ** -53 : 1);
+  return {
+    x: to.x,
+    y: to.y,
+    met: met.map(actor),
+    rank: crowd.indexOf(joueur),
+    first: met.length > 0 && !walkover(crowd[0], crowd[1]) ? crowd[0].id : null,
+    frost: battle.plateau.frost(to),
+    survival,
+    renaissance: alive > 0 ? (survival * tally.returns) / alive : 0,
+    vitalite: alive > 0 ? tally.vitalite / alive : 0,
+    victories,
+    danger: dangerOf(tally, met.length > 0),
+  };
+}

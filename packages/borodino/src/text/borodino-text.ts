@@ -1,0 +1,64 @@
+import type { GameText } from "@games/core/text";
+import type { Cell } from "../board/cell.js";
+import type { Danger, Prospect } from "../forecast/forecast.js";
+import type { Partie } from "../partie.js";
+import type { Pion } from "../pions/pion.js";
+import type { Difficulty } from "../setup/difficulty.js";
+import type { Actor, GameEvent } from "../turn/events.js";
+
+/** The captions that a screen may need. */
+export type Label =
+  | "tour"
+  | "vitalite"
+  | "force"
+  | "heritage"
+  | "charges"
+  | "score"
+  | "hiver"
+  | "cold"
+  | "scent"
+  | "intention"
+  | "forecast"
+  | "survival"
+  | "nearby"
+  | "fallen"
+  | "size"
+  | "players"
+  | "difficulty"
+  | "dice";
+
+/** Borodino in one language. A user's own kinds and abilities go by the names that they were given. */
+export interface BorodinoText extends GameText<Partie> {
+  readonly labels: Readonly<Record<Label, string>>;
+  readonly difficulties: Readonly<Record<Difficulty, string>>;
+  readonly dangers: Readonly<Record<Danger, string>>;
+  /** The orders that a person can type. */
+  readonly prompt: string;
+  /** A kind's name, such as "régénérant". */
+  kind(name: string): string;
+  /** What a standard kind does, in a few words for a legend; nothing for a user's own. */
+  about(name: string): string;
+  ability(name: string): string;
+  /** Such as "3,4". */
+  cell(cell: Cell): string;
+  /** A joueur's name, or such as "errant 12". */
+  pion(pion: Pick<Actor, "id" | "type" | "seat">, names?: readonly string[]): string;
+  /** Such as "vitalité 20, force 4, héritage 10"; nothing for an invincible. */
+  figures(pion: Actor): string;
+  /** Such as "téléportation 2, renaissance 1"; nothing for a pion with no charge. */
+  powers(pion: Pion): string;
+  /** Such as "going to 3,4"; nothing for a joueur. */
+  intention(pion: Pion): string;
+  /** Such as "meets errant 5, strikes first, frost 2". */
+  encounter(prospect: Prospect, names?: readonly string[]): string;
+  /** Such as "survival 94.7%, vitalité 14.2". */
+  odds(prospect: Prospect): string;
+  /** The encounter, then the odds. */
+  forecast(prospect: Prospect, names?: readonly string[]): string;
+  /** A duel blow by blow; `null` for any other event, or if no blow was struck. */
+  blows(event: GameEvent, names: readonly string[]): string | null;
+  /** Such as "Winter stage 2, spreads in 3 turns". */
+  hiver(partie: Partie): string;
+  /** The turn and the counts in one line, for a battle that is too large to draw. */
+  progress(partie: Partie): string;
+}

@@ -1,0 +1,84 @@
+// The first half of a turn: everything that the joueurs see before they give their orders.
+import type { Random } from "@games/core";
+import { isRecord, show } from "@games/core/kit";
+import type { Cell } from "../board/cell.js";
+import { showCell } from "../board/show-cell.js";
+import type { Ability, Effect } from "../pions/ability.js";
+import { FIGURES } from "../pions/kind.js";
+import type { Pion } from "../pions/pion.js";
+import { refuse } from "../refusals.js";
+import type { Battle } from "./battle.js";
+import { actor } from "./events.js";
+
+function advanceHiver(battle: Battle): void {
+  const before = battle.stage;
+  battle.tour++;
+  const { tour, stage } = battle;
+  if (stage === before) return;
+  const spreads = stage <= battle.plateau.rings;
+  if (spreads) for (const pion of battle.pions) if (pion.kind.hardens) pion.force++;
+  battle.events.push({ type: "hiver", tour, stage, spreads });
+}
+
+function isEffect(effect: unknown): effect is Effect {
+  const isAmount = (amount: unknown) => amount === undefined || Number.isSafeInteger(amount);
+  return isRecord(effect) && isRecord(effect.target) && FIGURES.every((f) => isAmount(effect[f]));
+}
+
+/** Applies an effect, and tells whether it changed anything. */
+function apply(battle: Battle, pion: Pion, { name }: Ability, effect: Effect): boolean {
+  const target = battle.plateau.contains(effect.target) && battle.at(effect.target);
+  if (!target || target.vitalite === Infinity) return false;
+  const change = { vitalite: 0, force: 0, heritage: 0 };
+  for (const figure of FIGURES) {
+    const least = figure === "vitalite" ? Math.min(1, target.vitalite) : 0;
+    change[figure] = Math.max(least - target[figure], effect[figure] ?? 0) + 0;
+    target[figure] += change[figure];
+  }
+  if (FIGURES.every((figure) => change[figure] === 0)) return false;
+  const { x, y } = target;
+  const who = { pion: actor(pion), target: actor(target) };
+  battle.events.push({ type: "effect", tour: battle.tour, x, y, ability: name, ...who, change });
+  return true;
+}
+
+function act(battle: Battle, pion: Pion, random: Random): void {
+  for (const { ability } of pion.powers) {
+    if (!ability.act) continue;
+    const effects = ability.act(pion, battle.plateau, random);
+    if (!Array.isArray(effects) || !effects.every(isEffect)) {
+      throw refuse("invalid-extension", "effect", { name: ability.name, received: show(effects) });
+    }
+    const applied = effects.filter((effect) => apply(battle, pion, ability, effect));
+    if (applied.length > 0) pion.spend(ability);
+  }
+}
+
+/** A destination that a user's code chose, once it is known to be on the plateau. */
+export function checkedDestination(battle: Battle, name: string, cell: Cell): Cell {
+  if (cell && battle.plateau.contains(cell)) return cell;
+  throw refuse("invalid-extension", "destination", { name, received: showCell(cell) });
+}
+
+function chooseIntention(battle: Battle, pion: Pion, random: Random): void {
+  const { plateau } = battle;
+  // Indexed, because V8 iterates slowly over a frozen array, even an empty one.
+  for (let i = 0; i < pion.powers.length; i++) {
+    const { ability } = pion.powers[i];
+    const target = ability.jump?.aim(pion, plateau, random);
+    if (!target) continue;
+    pion.intend(checkedDestination(battle, ability.name, target), ability);
+    return;
+  }
+  pion.intend(checkedDestination(battle, pion.type, pion.kind.move(pion, plateau, random)));
+}
+
+/** Begins the next turn: the winter advances, abilities act, and the méchants show their intentions. */
+export function openTurn(battle: Battle, random: Random): void {
+  advanceHiver(battle);
+  for (const pion of battle.pions) if (pion.powers.length > 0) act(battle, pion, random);
+  for (const pion of battle.pions) {
+    // A starting position may have set the first intention.
+    if (pion.seat === null && !pion.intention) chooseIntention(battle, pion, random);
+  }
+}

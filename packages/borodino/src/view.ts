@@ -1,0 +1,127 @@
+import { type Area, type Cell, inArea } from "./board/cell.js";
+import type { Hiver } from "./board/hiver.js";
+import type { Scent } from "./board/scent.js";
+import type { Forecast } from "./forecast/forecast.js";
+import type { Charges, Kind } from "./pions/kind.js";
+import type { Pion } from "./pions/pion.js";
+import { reviver } from "./pions/revival.js";
+import { teleportation } from "./pions/standard-abilities.js";
+import type { Difficulty } from "./setup/difficulty.js";
+import type { Battle } from "./turn/battle.js";
+import { type Actor, actor, type Ending } from "./turn/events.js";
+
+/** A pion as JSON. */
+export interface PionView extends Actor, Cell {
+  /** Where a méchant will go, its own cell if it stays; `null` for a joueur. */
+  readonly intention: Cell | null;
+  /** The ability that the intention uses, if any. */
+  readonly jump: string | null;
+  /** Its téléportation charges. */
+  readonly charges: number;
+  /** Whether it would come back from the dead. */
+  readonly renaissance: boolean;
+  readonly startingVitalite: number | null;
+  /** The charges left of each of its abilities, a user's included. */
+  readonly abilities: Charges;
+}
+
+/** A kind as JSON: what a program needs to draw its pions and to fight them. */
+export type KindView = Pick<
+  Kind,
+  "name" | "glyph" | "beatable" | "freezes" | "hardens" | "precedence" | "gains"
+>;
+
+/** How a seat is doing. */
+export interface SeatView {
+  readonly alive: boolean;
+  /** The combats that it has won. */
+  readonly score: number;
+}
+
+/** Everything public about a position. */
+export interface View extends Hiver {
+  size: number;
+  tour: number;
+  difficulty: Difficulty;
+  dice: boolean;
+  seats: SeatView[];
+  kinds: KindView[];
+  pions: PionView[];
+  /** The scents that a pisteur can still follow, newest first. */
+  scents: Scent[];
+  /** For the seat that gives the next order. */
+  forecast: Forecast[];
+  ending: Ending | null;
+}
+
+/** How many pions are alive. */
+export interface Census {
+  pions: number;
+  joueurs: number;
+  beatable: number;
+  /** For each kind in play, by name. */
+  kinds: Record<string, number>;
+}
+
+/** A pion's move during the last turn. */
+export interface Trip {
+  readonly id: number;
+  readonly type: string;
+  readonly seat: number | null;
+  readonly glyph: string;
+  readonly from: Cell;
+  /** The same as `from` for a pion that died where it stood. */
+  readonly to: Cell;
+  /** Whether it died there. One that came back also has a `renaissance` event. */
+  readonly died: boolean;
+}
+
+/** A pion as JSON. */
+export function pionView(pion: Pion): PionView {
+  const { id, type, seat, vitalite, force, heritage } = actor(pion);
+  return {
+    id,
+    type,
+    x: pion.x,
+    y: pion.y,
+    vitalite,
+    force,
+    heritage,
+    intention: pion.intention,
+    seat,
+    jump: pion.jump,
+    charges: pion.charges(teleportation.name),
+    renaissance: reviver(pion) !== undefined,
+    startingVitalite: vitalite === null ? null : pion.startingVitalite,
+    abilities: Object.fromEntries(pion.powers.map((p) => [p.ability.name, p.charges])),
+  };
+}
+
+/** A kind as JSON. */
+export function kindView(kind: Kind): KindView {
+  const { name, glyph, beatable, freezes, hardens, precedence, gains } = kind;
+  return { name, glyph, beatable, freezes, hardens, precedence, gains: [...gains] };
+}
+
+/** Counts the living. */
+export function census({ pions, joueurs, settings }: Battle): Census {
+  const kinds = Object.fromEntries(settings.kinds.map(({ name }) => [name, 0]));
+  let beatable = 0;
+  for (const { kind } of pions) {
+    kinds[kind.name]++;
+    if (kind.beatable) beatable++;
+  }
+  return { pions: pions.length, joueurs: joueurs.length, beatable, kinds };
+}
+
+/** Who moved or died during the last turn, in or through an area if one is given. */
+export function trips({ pions, fallen }: Battle, area?: Area): Trip[] {
+  const shown = (pion: Pion) => !area || inArea(pion, area) || inArea(pion.from ?? pion, area);
+  const trip = ({ id, type, seat, glyph, from, x, y }: Pion, died: boolean) => {
+    return { id, type, seat, glyph, from: from ?? { x, y }, to: { x, y }, died };
+  };
+  return [
+    ...pions.filter((pion) => pion.from && shown(pion)).map((pion) => trip(pion, false)),
+    ...fallen.filter(shown).map((pion) => trip(pion, true)),
+  ];
+}
