@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import type { Seat } from "@games/core";
+import { type Context, type Run, textFlag } from "../../context.js";
+import { play } from "../../play/loop.js";
+import { Refusal, Status } from "../../refusal.js";
+import { chooseSave, type OpenSave, openSave } from "../../saves/open.js";
+import { keepSaving, startSaving } from "../../saves/saver.js";
+import { words } from "../../saves/words.js";
+import { isBuiltIn, loadBots } from "../../setup/bots.js";
+import { quote } from "../../setup/command-line.js";
+import { parsePlayers, spellPlayers } from "../../setup/players.js";
+import { seatBot } from "../../setup/setup.js";
+
+function seatsFor(file: string, { save, library }: OpenSave, context: Context): readonly Seat[] {
+  const { flags, lang } = context;
+  const players = textFlag(flags, "players");
+  if (players !== undefined) {
+    const seats = parsePlayers(players, lang, (count) => {
+      if (count === save.seats.length) return;
+      throw new Refusal(Status.usage, words[lang].seatCount(save.seats.length, count));
+    });
+    return seatBot(seats, context);
+  }
+  const module = save.seats.find(({ bot }) => bot !== undefined && !isBuiltIn(bot, library))?.bot;
+  if (module !== undefined && flags.bot === undefined) {
+    const advice = words[lang].nameSeats(quote(spellPlayers(save.seats)));
+    throw new Refusal(Status.usage, words[lang].needsBot(file, module), advice);
+  }
+  return seatBot(save.seats, context);
+}
+
+/** `games resume`: goes on with a saved game. */
+export const run: Run = async (context) => {
+  const { lang } = context;
+  const file = chooseSave(context.args[0], "unfinished", lang);
+  const elsewhere = resolve(textFlag(context.flags, "save") ?? file) !== resolve(file);
+  // Claimed before it is read, so that no other game can move it on in between.
+  const own = elsewhere ? undefined : keepSaving(file, lang);
+  const opened = await openSave(file, lang);
+  const { listing, library } = opened;
+  const session = opened.load(seatsFor(file, opened, context));
+  const bots = await loadBots(session.seats, library, lang);
+  const saver = own ?? startSaving(library.game.id, context);
+  await play({ listing, library, session, context, saver }, bots);
+};

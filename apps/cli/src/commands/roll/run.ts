@@ -1,0 +1,4 @@
+import type { Run } from "../../context.js";
+
+/** Placeholder. */
+export const run: Run = () => {};

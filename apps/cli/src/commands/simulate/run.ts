@@ -1,0 +1,73 @@
+import { availableParallelism } from "node:os";
+import { GamesError, Rng, summarize, type Tally } from "@games/core";
+import { catalog, type GameId } from "../../catalog.js";
+import { type Context, textFlag } from "../../context.js";
+import { integerFlag } from "../../flags.js";
+import { printJson, warn } from "../../io/output.js";
+import { Refusal, Status } from "../../refusal.js";
+import { isBuiltIn, loadBots } from "../../setup/bots.js";
+import { commandLine } from "../../setup/command-line.js";
+import { readSetup } from "../../setup/setup.js";
+import type { Job } from "./job.js";
+import { Ledger } from "./ledger.js";
+import { showProgress } from "./progress.js";
+import { playRun } from "./schedule.js";
+import { words } from "./words.js";
+
+const USUAL_GAMES = 1000;
+
+function toJson({ id, options, seats, seed }: Job, tally: Tally) {
+  const summary = summarize(tally);
+  return {
+    game: id,
+    games: tally.games,
+    seed,
+    options,
+    seats: seats.map(({ bot }, i) => ({ bot, ...summary.seats[i], ...tally.seats[i] })),
+    meanLength: summary.meanLength,
+    lengths: tally.lengths,
+  };
+}
+
+/** `games simulate GAME`: plays many games between bots, and sums them up. */
+export async function simulateGame(id: GameId, context: Context): Promise<void> {
+  const { flags, lang } = context;
+  const listing = catalog[id];
+  const library = await listing.library();
+  const ledger = new Ledger(integerFlag(flags, "games", 1, 10 ** 12) ?? USUAL_GAMES);
+  const asked = integerFlag(flags, "workers", 0, 256);
+  const setup = await readSetup(listing, library, context);
+  const seats = setup.seats.map((seat) => ({ ...seat, bot: seat.bot ?? "expert" }));
+  // Here, so that a bad bot is refused once and before any thread starts.
+  await loadBots(seats, library, lang);
+  const seed = String(new Rng(textFlag(flags, "seed")).seed);
+  const job = { id, options: setup.options, seats, seed, lang };
+  const again = (gameSeed: string) =>
+    commandLine(listing, library, job, gameSeed, textFlag(flags, "file"));
+  // A user's bot may never return, and only a thread of its own leaves Ctrl-C working then.
+  const trusted = seats.every(({ bot }) => isBuiltIn(bot, library));
+  const workers = asked ?? (trusted ? undefined : availableParallelism());
+
+  const interruption = new AbortController();
+  process.once("SIGINT", () => interruption.abort());
+  const clearProgress = showProgress(ledger, context);
+  try {
+    await playRun(job, ledger, workers, interruption.signal);
+  } catch (error) {
+    if (!GamesError.is(error, "bot-failed")) throw error;
+    const command = words[lang].seeIt(again(String(error.data.seed)) ?? "");
+    throw new Refusal(Status.failed, library.text[lang].error(error), command);
+  } finally {
+    clearProgress();
+  }
+
+  const { tally } = ledger;
+  if (ledger.done < ledger.games) {
+    warn(words[lang].interrupted(ledger.done, ledger.games));
+    process.exitCode = Status.interrupted;
+  }
+  if (!tally) return;
+  if (context.json) return printJson(toJson(job, tally));
+  const { printReport } = await import("./report.js");
+  printReport({ job, tally, title: library.text[lang].title, again }, context);
+}

@@ -1,0 +1,41 @@
+import type { Lang } from "@games/core/text";
+
+/** A command's flags as typed, by their camel-case names: text for a value, a boolean for a switch. */
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+/** What every command is given. */
+export interface Context {
+  readonly lang: Lang;
+  /** The arguments that are not flags. */
+  readonly args: readonly string[];
+  readonly flags: Flags;
+  /** Only JSON goes to stdout. */
+  readonly json: boolean;
+  /** Draw in ASCII and never move the cursor: by request, or because this is no terminal. */
+  readonly plain: boolean;
+  /** A person is there: stdin and stdout are both a terminal. */
+  readonly terminal: boolean;
+}
+
+/** A command's entry point, loaded only when it is named. */
+export type Run = (context: Context) => Promise<void> | void;
+
+/** Works out a command's context from its flags and from where it runs. */
+export function createContext(lang: Lang, args: readonly string[], flags: Flags): Context {
+  const terminal = Boolean(process.stdout.isTTY && process.stdin.isTTY);
+  const plain = flags.plain === true || !terminal || process.env.TERM === "dumb";
+  return { lang, args, flags, json: flags.json === true, plain, terminal };
+}
+
+/** The text given to a flag, if it was given. */
+export function textFlag(flags: Flags, name: string): string | undefined {
+  const value = flags[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+/** Digits as a number. Anything else stays as typed, so that its refusal quotes the user. */
+export function typedInteger(typed: string): number | string {
+  return /^\s*[+-]?\d+\s*$/.test(typed) && Number.isSafeInteger(Number(typed))
+    ? Number(typed)
+    : typed;
+}

@@ -1,0 +1,17 @@
+import { type Partie, review } from "@games/421";
+import { text } from "@games/421/text";
+import { drawPlainDice } from "../dice/draw-dice.js";
+import type { Front } from "../front.js";
+import { SoloScreen } from "./screen.js";
+
+/** Solo 421 in a terminal. */
+export const front: Front<Partie> = {
+  draw({ match, lang }) {
+    if (match.outcome) return drawPlainDice(match.des);
+    return [text[lang].status(match), ...drawPlainDice(match.des, text[lang].letters)];
+  },
+  howToMove: ({ lang }) => text[lang].typing,
+  screen: () => new SoloScreen(),
+  pace: () => 500,
+  review: (session, { lang }) => text[lang].review(review(session.steps())),
+};

@@ -1,0 +1,2 @@
+export { bots, game } from "@games/421";
+export { text } from "@games/421/text";

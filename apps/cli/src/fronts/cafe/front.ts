@@ -1,0 +1,9 @@
+import type { Partie } from "@games/421/cafe";
+import type { Front } from "../front.js";
+
+/** Placeholder. */
+export const front: Front<Partie> = {
+  draw: () => [],
+  howToMove: () => "",
+  screen: () => ({ see() {}, draw: () => [], keys: () => [], press: () => undefined }),
+};

@@ -1,0 +1,21 @@
+import type { Lang } from "@games/core/text";
+
+/** Pairs English words with their French, so that a missing translation is a type error. */
+export function bilingual<Words>(en: Words, fr: NoInfer<Words>): Record<Lang, Words> {
+  return { en, fr };
+}
+
+function systemLocale(): string {
+  // Elsewhere Intl only reads the same variables again, and it is slow to load.
+  const hasOwnSetting = process.platform === "darwin" || process.platform === "win32";
+  return hasOwnSetting ? new Intl.DateTimeFormat().resolvedOptions().locale : "en";
+}
+
+/** The language to speak. It is needed before the arguments are parsed, for help and errors. */
+export function chooseLang(args: readonly string[], env: NodeJS.ProcessEnv): Lang {
+  const asked = args
+    .map((arg, i) => (arg === "--lang" ? args[i + 1] : /^--lang=(.*)/.exec(arg)?.[1]))
+    .findLast((value) => value === "fr" || value === "en");
+  const locale = asked ?? (env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale());
+  return /^fr(?![a-z])/i.test(locale) ? "fr" : "en";
+}

@@ -1,0 +1,75 @@
+import type { Lang } from "@games/core/text";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { createContext, type Flags } from "./context.js";
+import { type CommandSpec, commands } from "./program/commands.js";
+import { FLAGS } from "./program/flags.js";
+import { help } from "./program/help.js";
+import { describeMisuse, unknownFlag, unknownLang } from "./program/misuse.js";
+
+/** Flags typed before a subcommand's name count too, provided that it knows them. */
+function collectFlags(command: Command, spec: CommandSpec, lang: Lang): Flags {
+  const flags: Record<string, string | boolean> = {};
+  for (let level: Command | null = command; level; level = level.parent) {
+    for (const option of level.options) {
+      const name = option.attributeName();
+      if (level.getOptionValueSource(name) !== "cli") continue;
+      if (!command.options.some(({ long }) => long === option.long)) {
+        throw unknownFlag(String(option.long), command, lang);
+      }
+      flags[name] ??= level.getOptionValue(name);
+    }
+  }
+  const stray = spec.takesExpression && command.args.find((arg) => /^--[a-z]{2}/i.test(arg));
+  if (stray) throw unknownFlag(stray, command, lang);
+  if (flags.lang !== undefined && flags.lang !== lang) throw unknownLang(String(flags.lang), lang);
+  return flags;
+}
+
+function define(command: Command, spec: CommandSpec, lang: Lang): void {
+  const words = help[lang];
+  const [summary, ...examples] = words.commands[spec.help];
+  command
+    .description(summary)
+    .addHelpText("after", ["", words.examples, ...examples.map((line) => `  ${line}`)].join("\n"))
+    .exitOverride((error) => {
+      throw error.exitCode === 0 ? error : describeMisuse(error, command, lang);
+    });
+  if (spec.arguments) command.arguments(spec.arguments);
+  // An expression may start with a minus sign.
+  if (spec.takesExpression) command.allowUnknownOption();
+  for (const flag of [...spec.flags, "lang", "json", "plain"] as const) {
+    command.option(FLAGS[flag], words.flags[flag]);
+  }
+  for (const child of spec.subcommands ?? []) {
+    define(command.command(child.name, { hidden: child.hidden }), child, lang);
+  }
+  command.action(async () => {
+    const context = createContext(lang, command.args, collectFlags(command, spec, lang));
+    const run = await spec.load?.(context);
+    if (run) await run(context);
+    else command.outputHelp();
+  });
+}
+
+/** Parses the command line, and runs the command that it names. */
+export async function runProgram(args: readonly string[], lang: Lang): Promise<void> {
+  const words = help[lang];
+  const program = new Command(commands.name)
+    .enablePositionalOptions()
+    .version(manifest.version, "-V, --version", words.version)
+    .helpOption("-h, --help", words.help)
+    .helpCommand(`help [${words.command}]`, words.help)
+    .configureOutput({ outputError: () => {}, writeErr: () => {} })
+    .configureHelp({
+      styleTitle: (title) => words.titles[title as keyof typeof words.titles] ?? title,
+      styleUsage: (usage) => usage.replace("[command]", `[${words.command}]`),
+    });
+  define(program, commands, lang);
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    // Commander also throws after showing help or the version.
+    if (!(error instanceof CommanderError)) throw error;
+  }
+}

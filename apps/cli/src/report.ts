@@ -1,0 +1,25 @@
+import { GamesError } from "@games/core";
+import { type Lang, text } from "@games/core/text";
+import { warn } from "./io/output.js";
+import { bilingual } from "./lang.js";
+import { Refusal, Status } from "./refusal.js";
+
+const words = bilingual(
+  { bug: (cause: string) => `Internal error: ${cause}`, trace: "GAMES_DEBUG=1 shows where." },
+  { bug: (cause) => `Erreur interne : ${cause}`, trace: "GAMES_DEBUG=1 montre où." },
+);
+
+/** The one place where an error becomes words on stderr. Returns the exit status. */
+export function report(error: unknown, lang: Lang): number {
+  if (process.env.GAMES_DEBUG) console.error(error);
+  if (error instanceof Refusal) {
+    warn(...error.lines);
+    return error.status;
+  }
+  if (GamesError.is(error)) {
+    warn(text[lang].error(error));
+    return error.code === "bot-failed" ? Status.failed : Status.usage;
+  }
+  warn(words[lang].bug(error instanceof Error ? error.message : String(error)), words[lang].trace);
+  return Status.failed;
+}

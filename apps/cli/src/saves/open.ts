@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { GamesError, type Save, type Seat, Session } from "@games/core";
+import { show } from "@games/core/kit";
+import { text as common, type Lang } from "@games/core/text";
+import { catalog, gameIds, type Library, type Listing } from "../catalog.js";
+import { decode } from "../io/decode.js";
+import { readLimited } from "../io/files.js";
+import { Refusal, Status } from "../refusal.js";
+import { isClaimed } from "./claim.js";
+import { listSaves, savesFolder } from "./folder.js";
+import { words } from "./words.js";
+
+/** A save that has been read and whose game is known, but that has not been replayed. */
+export interface OpenSave {
+  readonly save: Save;
+  readonly listing: Listing;
+  readonly library: Library;
+  /** Replays it, with its own seats or with others. */
+  load(seats?: readonly Seat[]): Session;
+}
+
+/** Runs `work`, and blames the file for whatever it refuses. */
+function blaming<T>(file: string, explain: (error: GamesError) => string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw GamesError.is(error) ? new Refusal(Status.failed, `${file}: ${explain(error)}`) : error;
+  }
+}
+
+function readSave(file: string, lang: Lang): Save {
+  const { text } = decode(readLimited(file, lang));
+  return blaming(file, common[lang].error, () => Session.peek(text));
+}
+
+/** Reads a save, and loads its game's rules. */
+export async function openSave(file: string, lang: Lang): Promise<OpenSave> {
+  const save = readSave(file, lang);
+  const id = gameIds.find((known) => known === save.game);
+  if (!id) {
+    throw new Refusal(
+      Status.failed,
+      `${file}: ${words[lang].unknownGame(show(save.game), gameIds.join(", "))}`,
+    );
+  }
+  const listing = catalog[id];
+  const library = await listing.library();
+  const explain = (error: GamesError) => library.text[lang].error(error);
+  const load = (seats?: readonly Seat[]) =>
+    blaming(file, explain, () => Session.load(library.game, save, { seats }));
+  return { save, listing, library, load };
+}
+
+/** An automatic save as a list shows it. A damaged one has no `save`. */
+export interface SaveEntry {
+  readonly file: string;
+  readonly modified: Date;
+  readonly state: "unfinished" | "playing" | "over" | "damaged";
+  readonly save?: Save;
+}
+
+/** The automatic saves, the newest first, each read only when it is reached. */
+export function* saveEntries(lang: Lang): Generator<SaveEntry> {
+  for (const { file, modified } of listSaves()) {
+    try {
+      const save = readSave(file, lang);
+      const state = save.over ? "over" : isClaimed(file) ? "playing" : "unfinished";
+      yield { file, modified, state, save };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      yield { file, modified, state: "damaged" };
+    }
+  }
+}
+
+/** The file that a command names, or else the newest automatic save that it can use. */
+export function chooseSave(
+  named: string | undefined,
+  want: "any" | "unfinished",
+  lang: Lang,
+): string {
+  if (named !== undefined) {
+    // `games saves` lists bare names, so those work from any folder.
+    const automatic = join(savesFolder(), named);
+    return !existsSync(named) && named === basename(named) && existsSync(automatic)
+      ? automatic
+      : named;
+  }
+  for (const { file, state } of saveEntries(lang)) {
+    if (want === "any" ? state !== "damaged" : state === "unfinished") return file;
+  }
+  throw new Refusal(
+    Status.failed,
+    words[lang][want === "any" ? "none" : "noneUnfinished"](savesFolder()),
+  );
+}

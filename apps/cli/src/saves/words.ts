@@ -1,0 +1,47 @@
+import { bilingual } from "../lang.js";
+
+/** What is said about saves. */
+export const words = bilingual(
+  {
+    playsOn: "The game goes on, unsaved.",
+    unnamed: "--save needs the name of a file.",
+    exists: (file: string) =>
+      `${file} already exists. Add --force to replace it, or use games resume.`,
+    inUse: (file: string) => `${file} is being played in another terminal.`,
+    unknownGame: (game: string, allowed: string) =>
+      `The save is a game of ${game}; this program plays ${allowed}.`,
+    needsBot: (file: string, bot: string) =>
+      `${file} has a seat for the bot "${bot}", and a save never runs code.`,
+    nameSeats: (players: string) =>
+      `If you trust it, name it yourself: --players ${players}; or use --bot expert.`,
+    seatCount: (saved: number, given: number | string) =>
+      `The saved game has ${saved} seat(s), but --players gives ${given}.`,
+    none: (folder: string) => `No game is saved in ${folder}.`,
+    noneUnfinished: (folder: string) => `No unfinished game is waiting in ${folder}.`,
+    columns: ["Saved", "Game", "Moves", "State", "File"],
+    states: { unfinished: "unfinished", playing: "being played", over: "over", damaged: "damaged" },
+    folder: (folder: string) => `In ${folder}`,
+    next: "games resume goes on with the newest unfinished game; games replay shows the newest.",
+  },
+  {
+    playsOn: "La partie continue, sans sauvegarde.",
+    unnamed: "--save attend un nom de fichier.",
+    exists: (file) =>
+      `${file} existe déjà. Ajoutez --force pour le remplacer, ou utilisez games resume.`,
+    inUse: (file) => `${file} est en cours de jeu dans un autre terminal.`,
+    unknownGame: (game, allowed) =>
+      `La sauvegarde est une partie de ${game} ; ce programme joue à ${allowed}.`,
+    needsBot: (file, bot) =>
+      `${file} a une place pour le bot "${bot}", et une sauvegarde n'exécute jamais de code.`,
+    nameSeats: (players) =>
+      `Si vous lui faites confiance, nommez-le : --players ${players} ; sinon, --bot expert.`,
+    seatCount: (saved, given) =>
+      `La partie sauvegardée a ${saved} place(s), mais --players en donne ${given}.`,
+    none: (folder) => `Aucune partie n'est sauvegardée dans ${folder}.`,
+    noneUnfinished: (folder) => `Aucune partie inachevée n'attend dans ${folder}.`,
+    columns: ["Date", "Jeu", "Coups", "État", "Fichier"],
+    states: { unfinished: "inachevée", playing: "en cours", over: "finie", damaged: "abîmée" },
+    folder: (folder) => `Dans ${folder}`,
+    next: "games resume reprend la dernière partie inachevée ; games replay montre la dernière.",
+  },
+);

@@ -1,0 +1,49 @@
+import type { Bot, Seat } from "@games/core";
+import type { Lang } from "@games/core/text";
+import type { Library } from "../catalog.js";
+import { bilingual } from "../lang.js";
+import { Refusal, Status } from "../refusal.js";
+
+const words = bilingual(
+  {
+    unknown: (name: string, allowed: string) =>
+      `Unknown bot "${name}"; choose from ${allowed}, or give a module's path, such as ./my-bot.mjs.`,
+  },
+  {
+    unknown: (name, allowed) =>
+      `Bot inconnu "${name}" ; choisissez parmi ${allowed}, ou donnez le chemin d'un module, comme ./mon-bot.mjs.`,
+  },
+);
+
+/** Whether a game has a bot of its own by this name. */
+export function isBuiltIn(name: string, library: Library): boolean {
+  return Object.hasOwn(library.bots, name);
+}
+
+async function loadBot(name: string, library: Library, lang: Lang): Promise<Bot> {
+  if (isBuiltIn(name, library)) return library.bots[name];
+  if (!/[\\/]|\.[cm]?[jt]s$/.test(name)) {
+    throw new Refusal(
+      Status.usage,
+      words[lang].unknown(name, Object.keys(library.bots).join(", ")),
+    );
+  }
+  const { importBot } = await import("./bot-module.js");
+  return importBot(name, lang);
+}
+
+/** Each seat's bot, or `undefined` for a person. */
+export type SeatBots = readonly (Bot | undefined)[];
+
+/** Loads the seats' bots. A user's module is code to run: its name must come from the command line. */
+export async function loadBots(
+  seats: readonly Seat[],
+  library: Library,
+  lang: Lang,
+): Promise<SeatBots> {
+  const bots = [];
+  for (const { bot } of seats) {
+    bots.push(bot === undefined ? undefined : await loadBot(bot, library, lang));
+  }
+  return bots;
+}

@@ -1,0 +1,57 @@
+import type { Seat } from "@games/core";
+import { integerOption } from "@games/core/kit";
+import type { Lang } from "@games/core/text";
+import { typedInteger } from "../context.js";
+import { bilingual } from "../lang.js";
+import { Refusal, Status } from "../refusal.js";
+
+const BOT = "bot:";
+// Only to bound the list: each game has its own, lower limit.
+const MOST = 1000;
+
+const words = bilingual(
+  {
+    empty: (typed: string) =>
+      `--players is a count or a list such as Anne,Bob,bot:expert; "${typed}" has an empty seat.`,
+  },
+  {
+    empty: (typed) =>
+      `--players est un nombre ou une liste comme Anne,Bob,bot:expert ; "${typed}" a une place vide.`,
+  },
+);
+
+/**
+ * Reads `--players`: names, `bot:NAME` and counts of people, between commas. `checkCount` is
+ * given the number of seats first, so that the game refuses a wrong one with its own limits.
+ */
+export function parsePlayers(
+  typed: string,
+  lang: Lang,
+  checkCount: (count: number | string) => void,
+): Seat[] {
+  const entries = typed.split(",").map((entry) => entry.trim());
+  if (entries.some((entry) => entry === "" || entry === BOT)) {
+    throw new Refusal(Status.usage, words[lang].empty(typed));
+  }
+  if (entries.length === 1 && isNumber(entries[0])) checkCount(typedInteger(entries[0]));
+  const seats = entries.flatMap((entry): Seat[] => {
+    if (entry.startsWith(BOT)) return [{ bot: entry.slice(BOT.length).trim() }];
+    if (!isNumber(entry)) return [{ name: entry }];
+    return Array.from(
+      { length: integerOption("--players", typedInteger(entry), 0, MOST) },
+      () => ({}),
+    );
+  });
+  checkCount(seats.length);
+  return seats;
+}
+
+function isNumber(entry: string): boolean {
+  return !Number.isNaN(Number(entry));
+}
+
+/** Seats as `--players` spells them. */
+export function spellPlayers(seats: readonly Seat[]): string {
+  if (seats.every(({ name, bot }) => !name && !bot)) return String(seats.length);
+  return seats.map(({ name, bot }) => (bot ? BOT + bot : (name ?? "1"))).join(",");
+}

@@ -1,0 +1,70 @@
+import { GamesError, type Seat } from "@games/core";
+import type { Library, Listing } from "../catalog.js";
+import { type Context, textFlag, typedInteger } from "../context.js";
+import { bilingual } from "../lang.js";
+import { Refusal, Status } from "../refusal.js";
+import { parsePlayers } from "./players.js";
+
+const words = bilingual(
+  { solo: (count: number | string) => `This game has one seat, but --players gives ${count}.` },
+  { solo: (count) => `Ce jeu n'a qu'une place, mais --players en donne ${count}.` },
+);
+
+/** A game's validated options, and who sits where. */
+export interface Setup {
+  readonly options: object;
+  readonly seats: readonly Seat[];
+}
+
+async function typedOptions(listing: Listing, { flags, lang }: Context) {
+  const options: Record<string, unknown> = {};
+  for (const name of listing.flags) {
+    const typed = flags[name];
+    if (typed === undefined) continue;
+    if (name === "file") {
+      const { readDungeon } = await import("../commands/donjon/read.js");
+      options.donjon = readDungeon(String(typed), lang).toJSON();
+    } else {
+      options[name] = typeof typed === "string" ? typedInteger(typed) : typed;
+    }
+  }
+  return options;
+}
+
+/** Has the game validate options, and words its refusal in terms of the command line. */
+function validate(input: object, library: Library, { flags, lang }: Context): object {
+  try {
+    return library.game.options(input) as object;
+  } catch (error) {
+    if (!GamesError.is(error)) throw error;
+    const message = library.text[lang].error(error);
+    const file = textFlag(flags, "file");
+    if (file !== undefined) throw new Refusal(Status.failed, `${file}: ${message}`);
+    const option = String(error.data.option);
+    throw new Refusal(Status.usage, message.startsWith(option) ? `--${message}` : message);
+  }
+}
+
+/** With `--bot`, that bot takes every seat. */
+export function seatBot(seats: readonly Seat[], { flags }: Context): readonly Seat[] {
+  const bot = textFlag(flags, "bot");
+  return bot === undefined ? seats : seats.map((seat) => ({ ...seat, bot }));
+}
+
+/** Reads a game's flags, `--players` and `--bot`. */
+export async function readSetup(
+  listing: Listing,
+  library: Library,
+  context: Context,
+): Promise<Setup> {
+  const input = await typedOptions(listing, context);
+  const players = textFlag(context.flags, "players") ?? listing.players ?? "1";
+  let options = {};
+  const seats = parsePlayers(players, context.lang, (count) => {
+    if (!listing.players && count !== 1) {
+      throw new Refusal(Status.usage, words[context.lang].solo(count));
+    }
+    options = validate(listing.players ? { ...input, players: count } : input, library, context);
+  });
+  return { options, seats: seatBot(seats, context) };
+}

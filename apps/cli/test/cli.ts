@@ -1,0 +1,64 @@
+// Runs the built program, as a user would. Build first; `npm test` does.
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+/** The program under test. `GAMES_BIN` points at another build of it. */
+export const BIN =
+  process.env.GAMES_BIN ?? fileURLToPath(new URL("../dist/games.js", import.meta.url));
+
+/** A folder that is removed when the test ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "games-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** An environment that owes nothing to the machine's language, colours or saves. */
+export function environment(extra = {}) {
+  return { PATH: process.env.PATH, LANG: "en_US.UTF-8", GAMES_HOME: scratch(), ...extra };
+}
+
+const split = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
+
+/** Runs `games` to its end through pipes. `args` is a list, or words between spaces. */
+export function games(args, { input = "", env = {}, cwd = undefined } = {}) {
+  const options = {
+    input,
+    cwd,
+    env: environment(env),
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 100_000,
+  };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...split(args)], options);
+  return { status, stdout, stderr };
+}
+
+/** Starts `games` through pipes. `ended` resolves to its status and all that it wrote. */
+export function start(args, { env = {}, cwd = undefined } = {}) {
+  const child = spawn(process.execPath, [BIN, ...split(args)], { cwd, env: environment(env) });
+  const written = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      written[name] += text;
+    });
+  }
+  child.stdin.on("error", () => {});
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const ended = new Promise((resolve) =>
+    child.on("close", (status) => resolve({ status, ...written })),
+  );
+  return { child, written, ended };
+}
+
+/** Every line of some output, parsed. */
+export function jsonLines(stdout) {
+  return stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: { games: "src/games.ts", worker: "src/commands/simulate/worker.ts" },
+  format: "esm",
+  target: "node20",
+  clean: true,
+  // One self-contained bundle: an install from a git URL has no workspace to resolve from.
+  noExternal: [/./],
+  // The bundled CommonJS packages call require() for Node's own modules.
+  banner: {
+    js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
+  },
+});
