@@ -48,8 +48,8 @@ function describe(valeur: number): Hand {
   const { faces, indexOf } = sets();
   const index = indexOf[valeur];
   const des = faces[index] as Des;
-  const choices: Choice[] = [];
-  const moves: string[] = [];
+  // Equal dice make equal moves, and so one key. Keys are also interned, and compare at once.
+  const byMove: Record<string, Omit<Choice, "move">> = {};
   for (const positions of PICKS) {
     const thrown: number[] = [];
     let kept = 0;
@@ -57,12 +57,14 @@ function describe(valeur: number): Hand {
       if (positions.includes(at)) thrown.push(des[at]);
       else kept = kept * 10 + des[at];
     }
-    const move = moveThrowing(thrown);
-    // Equal dice make equal moves.
-    if (moves.includes(move)) continue;
-    moves.push(move);
-    choices.push({ move, positions, thrown: Object.freeze(thrown), kept: indexOf[kept] });
+    byMove[moveThrowing(thrown)] ??= {
+      positions,
+      thrown: Object.freeze(thrown),
+      kept: indexOf[kept],
+    };
   }
+  const moves = Object.keys(byMove);
+  const choices = moves.map((move) => ({ move, ...byMove[move] }));
   return { valeur, index, des, choices, moves: Object.freeze(moves) };
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from "@games/core";
 import { De } from "./de.js";
-import { type Des, handOf, readHand, readPositions, WINNING } from "./hands.js";
+import { type Des, type Hand, handOf, readHand, readPositions, WINNING } from "./hands.js";
 
 const ALL = [0, 1, 2];
 
@@ -9,26 +9,24 @@ export const ACES: Random = { int: () => 1 };
 
 /** Three dice, always sorted from the highest. */
 export class Lancer {
-  #high: De;
-  #middle: De;
-  #low: De;
+  readonly #dice: De[];
+  #hand: Hand;
 
   /** Dice laid down on three faces, in any order: three aces by default. */
   constructor(des?: readonly number[]) {
-    const faces = des === undefined ? undefined : readHand(des).des;
-    this.#high = new De(faces?.[0]);
-    this.#middle = new De(faces?.[1]);
-    this.#low = new De(faces?.[2]);
+    this.#hand = des === undefined ? handOf(111) : readHand(des);
+    const faces = this.#hand.des;
+    this.#dice = [new De(faces[0]), new De(faces[1]), new De(faces[2])];
   }
 
   /** The three faces, from the highest. */
   get des(): Des {
-    return handOf(this.valeur).des;
+    return this.#hand.des;
   }
 
   /** The faces read as one number, such as 641. */
   get valeur(): number {
-    return this.#high.face.valeur * 100 + this.#middle.face.valeur * 10 + this.#low.face.valeur;
+    return this.#hand.valeur;
   }
 
   /** Whether the dice read 4-2-1. */
@@ -39,9 +37,7 @@ export class Lancer {
   /** Throws the dice at these positions in `des`, all by default, from the left. Then sorts. */
   jeter(random: Random, positions: readonly number[] = ALL): this {
     const picked = readPositions(positions);
-    if (picked & 1) this.#high.jeter(random);
-    if (picked & 2) this.#middle.jeter(random);
-    if (picked & 4) this.#low.jeter(random);
+    for (let at = 0; at < 3; at++) if (picked & (1 << at)) this.#dice[at].jeter(random);
     this.#trier();
     return this;
   }
@@ -56,18 +52,24 @@ export class Lancer {
     return this.des.join("-");
   }
 
-  // Three comparisons sort three dice, many times faster than `Array.sort`.
+  // Three comparisons give each die its place. With no branch for random dice to mislead, this is
+  // many times faster than `Array.sort`.
   #trier(): void {
-    const first = higher(this.#high, this.#middle);
-    const second = first === this.#high ? this.#middle : this.#high;
-    const third = this.#low;
-    this.#high = higher(first, third);
-    const other = this.#high === first ? third : first;
-    this.#middle = higher(second, other);
-    this.#low = this.#middle === second ? other : second;
+    const dice = this.#dice;
+    const a = dice[0];
+    const b = dice[1];
+    const c = dice[2];
+    const ab = under(a, b);
+    const ac = under(a, c);
+    const bc = under(b, c);
+    dice[ab + ac] = a;
+    dice[1 - ab + bc] = b;
+    dice[2 - ac - bc] = c;
+    this.#hand = handOf(dice[0].face.valeur * 100 + dice[1].face.valeur * 10 + dice[2].face.valeur);
   }
 }
 
-function higher(one: De, other: De): De {
-  return one.face.valeur >= other.face.valeur ? one : other;
+/** 1 if a die shows less than another, and otherwise 0: the sign bit of their difference. */
+function under(die: De, other: De): number {
+  return (die.face.valeur - other.face.valeur) >>> 31;
 }

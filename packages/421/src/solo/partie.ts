@@ -4,7 +4,7 @@ import { ACES, Lancer } from "../dice/lancer.js";
 import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
 import type { GameEvent } from "./events.js";
 import { endsGame, isWin, type Options, pointsAfter, soloOptions } from "./options.js";
-import { type MoveOdds, odds, soloPlan } from "./solver.js";
+import { bestMove, type MoveOdds, odds } from "./solver.js";
 
 /** A solo position, with the options of its game. Once over, it shows the last lancer. */
 export interface View extends Options {
@@ -93,7 +93,7 @@ export class Partie implements Match<View, GameEvent> {
 
   /** The move with the best chance of 4-2-1, or `null` once over. */
   best(): string | null {
-    return this.#over ? null : soloPlan().best(this.#hand, this.#relances).move;
+    return this.#over ? null : bestMove(this.#hand, this.#relances);
   }
 
   /** Plays a move, and goes on to the next position that offers a choice. */

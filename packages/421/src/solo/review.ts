@@ -84,6 +84,11 @@ function mistakeIn(before: Partie, move: string): Omit<Mistake, "cost"> | null {
   };
 }
 
+function isStart(step: Step<Partie> | undefined): boolean {
+  const first = step?.match?.events?.[0];
+  return first?.type === "lancer" && first.lancer === 1;
+}
+
 /** The coach's review of a recorded game, finished or not: pass it `session.steps()`. */
 export function review(steps: Iterable<Step<Partie>>): Review {
   const wonBefore: number[] = [];
@@ -91,9 +96,10 @@ export function review(steps: Iterable<Step<Partie>>): Review {
   let won = 0;
   let decisions = 0;
   let last: Partie | undefined;
-  for (const { move, match } of steps) {
-    if (move !== null) {
-      if (!last) break;
+  for (const step of Symbol.iterator in Object(steps) ? steps : []) {
+    if (!last && !isStart(step)) break;
+    const { move, match } = step;
+    if (last && move !== null) {
       decisions++;
       const mistake = mistakeIn(last, move);
       if (mistake) found.push(mistake);

@@ -1,6 +1,6 @@
 import { Fraction } from "@games/core";
 import { integerOption } from "@games/core/kit";
-import { type Choice, handOf, RELANCES, readHand, WINNING } from "../dice/hands.js";
+import { type Choice, type Hand, handOf, RELANCES, readHand, WINNING } from "../dice/hands.js";
 import { EXACT, Plan } from "../dice/plan.js";
 import { HANDS, sets } from "../dice/sets.js";
 
@@ -27,7 +27,7 @@ export interface KeepRow {
 let memo: Plan | undefined;
 
 /** The plan that makes 4-2-1 most often, worked out on first need. */
-export function soloPlan(): Plan {
+function soloPlan(): Plan {
   memo ??= solve();
   return memo;
 }
@@ -35,6 +35,15 @@ export function soloPlan(): Plan {
 function solve(): Plan {
   const winning = sets().indexOf[WINNING];
   return new Plan((hand) => (hand === winning ? EXACT : 0));
+}
+
+const bestMoves: string[] = [];
+
+/** The plan's move for a hand, remembered because a simulation asks for it at every turn. */
+export function bestMove(hand: Hand, relances: number): string {
+  const key = relances * HANDS + hand.index;
+  bestMoves[key] ??= soloPlan().best(hand, relances).move;
+  return bestMoves[key];
 }
 
 function chanceOf(choice: Choice, relances: number): Fraction {
