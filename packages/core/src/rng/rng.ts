@@ -9,6 +9,8 @@ const WORD = 4294967296;
 // Lets this class make an instance without paying for a seed that it is about to overwrite.
 const UNSEEDED = /* @__PURE__ */ Symbol() as unknown as Seed;
 
+const isInt32 = (value: number) => typeof value === "number" && (value | 0) === value;
+
 /**
  * A seeded generator, xoshiro128** 1.1. Every method's output for a seed is fixed for good.
  * It is predictable by design: never use it for secrets.
@@ -75,10 +77,9 @@ export class Rng implements Random {
 
   /** An unbiased integer from `min` to `max`, both included, over any safe range. */
   int(min: number, max: number): number {
+    if (!isInt32(min) || !isInt32(max)) return this.#wideInt(min, max);
     const size = max - min + 1;
-    if ((min | 0) !== min || (max | 0) !== max || size < 1 || size > 2 ** 21) {
-      return this.#wideInt(min, max);
-    }
+    if (size < 1 || size > 2 ** 21) return this.#wideInt(min, max);
     // Lemire's method: the high word of draw × size, which a double holds exactly here. The
     // slow remainder is only needed when the low word says that the draw may be a biased one.
     let draw = this.uint32();

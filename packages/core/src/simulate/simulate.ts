@@ -4,7 +4,7 @@ import { isReadsOnly } from "../kit/bots.js";
 import { integerOption } from "../kit/options.js";
 import { show } from "../kit/show.js";
 import { Rng } from "../rng/rng.js";
-import type { Seed } from "../rng/seed.js";
+import { readSeed, type Seed } from "../rng/seed.js";
 import { botErred, botThrew } from "../session/bot-failure.js";
 import { refuse } from "../session/refusals.js";
 import { type SeatTally, type Tally, toHistogram } from "./tally.js";
@@ -98,7 +98,8 @@ export function simulate<Options, M extends Match>(
   integerOption("games", games, 1, 2 ** 40);
   integerOption("first", first, 0, 2 ** 52);
 
-  const run = new Rng(seed);
+  // A run with no seed could be neither repeated nor shared.
+  const run = new Rng(readSeed(seed));
   const trusted = bots.map(isReadsOnly);
   const counters = bots.map(() => new SeatCounter());
   const lengths = new Map<number, number>();
