@@ -1,6 +1,9 @@
+import type { Dice } from "../dice/dice.js";
 import type { GamesError } from "../games-error.js";
 import { reword } from "../kit/refusals.js";
 import type { Seat } from "../session/seats.js";
+import { type DiceWords, describeDice } from "./describe-dice.js";
+import { englishDiceWords, frenchDiceWords } from "./dice-words.js";
 import { frenchWordings } from "./french.js";
 import type { Lang } from "./game-text.js";
 
@@ -16,6 +19,8 @@ export interface CommonText {
   list(items: readonly string[]): string;
   /** A distinct name for each seat, made up for those that have none. */
   names(seats: readonly Seat[]): string[];
+  /** What an expression means, such as "The sum of the highest 3 of 4 six-sided dice." */
+  dice(dice: Dice): string;
   /** A refusal from `@games/core`; any other keeps its own message. */
   error(error: GamesError): string;
 }
@@ -26,6 +31,7 @@ interface Grammar {
   percent: string;
   and: string;
   player: string;
+  dice: DiceWords;
   isSingular(value: number): boolean;
   error(error: GamesError): string;
 }
@@ -59,6 +65,7 @@ function commonText(grammar: Grammar): CommonText {
       const shared = (name: string) => plain.indexOf(name) !== plain.lastIndexOf(name);
       return plain.map((name, seat) => (shared(name) ? `${name} ${seat + 1}` : name));
     },
+    dice: (dice) => describeDice(dice, grammar.dice),
     error: grammar.error,
   };
 }
@@ -78,6 +85,7 @@ export const text: Readonly<Record<Lang, CommonText>> = {
     percent: "%",
     and: "and",
     player: "Player",
+    dice: englishDiceWords,
     isSingular: (value) => Math.abs(value) === 1,
     error: (error) => error.message,
   }),
@@ -87,6 +95,7 @@ export const text: Readonly<Record<Lang, CommonText>> = {
     percent: "\u00a0%",
     and: "et",
     player: "Joueur",
+    dice: frenchDiceWords,
     isSingular: (value) => Math.abs(value) < 2,
     error: (error) => frenchWordings.map((w) => reword(error, w)).find(Boolean) ?? error.message,
   }),

@@ -3,6 +3,7 @@ import type { optionWordings } from "../kit/options.js";
 import type { Wordings } from "../kit/refusals.js";
 import type { rngWordings } from "../rng/refusals.js";
 import type { sessionWordings } from "../session/refusals.js";
+import { frenchDiceWordings } from "./french-dice.js";
 
 const fraction: typeof fractionWordings = {
   "invalid-fraction": {
@@ -72,4 +73,10 @@ const session: typeof sessionWordings = {
 };
 
 /** Every refusal of this package, in French. */
-export const frenchWordings: readonly Wordings[] = [fraction, options, rng, session];
+export const frenchWordings: readonly Wordings[] = [
+  fraction,
+  options,
+  rng,
+  session,
+  frenchDiceWordings,
+];

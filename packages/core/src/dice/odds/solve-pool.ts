@@ -1,0 +1,65 @@
+import { passes } from "../condition.js";
+import { MAX_EXPLOSIONS } from "../limits.js";
+import type { Pool } from "../pool.js";
+import { keepBest } from "./keep.js";
+import { type Entry, entriesOf, gather, multiply, power, weightOf } from "./polynomial.js";
+
+/** The ways to reach each total of a pool, which must not both grow and select. */
+export function solvePool(pool: Pool): Entry[] {
+  const kept = pool.kept(pool.count);
+  if (kept === 0) return [[0, 1n]];
+  const ranks = scoresOfOneDie(pool);
+  if (kept === pool.count) return entriesOf(power(gather(ranks), kept));
+  return entriesOf(keepBest(pool.keepsHighest ? ranks.reverse() : ranks, pool.count, kept));
+}
+
+/** What one die and its explosions can add to the total, from its lowest value to its highest. */
+function scoresOfOneDie(pool: Pool): Entry[] {
+  const score = (value: number) => pool.score(value);
+  const values = valuesOfOneThrow(pool);
+  // Under ! each throw is a die, scored by itself; under !! only their sum is scored.
+  if (pool.grows) return explode(pool, values, score);
+  return relabel(pool.compounds ? explode(pool, values, (value) => value) : values, score);
+}
+
+/** One throw, after rerolls and clamps. */
+function valuesOfOneThrow(pool: Pool): Entry[] {
+  const { rerollOnce } = pool;
+  const asSecond = rerollOnce === null ? 0n : BigInt(pool.facesPassing(rerollOnce));
+  const asEither = rerollOnce === null ? 1n : asSecond + BigInt(pool.faces);
+  const faces: Entry[] = [];
+  for (let face = pool.first; face <= pool.last; face++) {
+    if (face !== pool.hole) faces.push([face, passes(rerollOnce, face) ? asSecond : asEither]);
+  }
+  return relabel(faces, (face) => pool.clamp(face));
+}
+
+/** The sum of a chain of throws, built backwards from the last, which cannot explode. */
+function explode(pool: Pool, values: Entry[], worth: (value: number) => number): Entry[] {
+  const part = (explodes: boolean) =>
+    relabel(
+      values.filter(([value]) => passes(pool.explode, value) === explodes),
+      worth,
+    );
+  const [going, stopping] = [gather(part(true)), part(false)];
+  let chain = relabel(values, worth);
+  for (let explosions = 0; explosions < MAX_EXPLOSIONS; explosions++) {
+    // A chain that stops here stands for every way in which the later throws could have gone.
+    const unthrown = weightOf(chain);
+    const stopped = stopping.map(([value, count]): Entry => [value, count * unthrown]);
+    chain = entriesOf(gather(stopped.concat(entriesOf(multiply(gather(chain), going)))));
+  }
+  return chain;
+}
+
+/** Renames each total, keeping the order, and merges neighbours that become equal. */
+function relabel(entries: Entry[], rename: (total: number) => number): Entry[] {
+  const result: [number, bigint][] = [];
+  for (const [total, count] of entries) {
+    const renamed = rename(total);
+    const last = result.at(-1);
+    if (last?.[0] === renamed) last[1] += count;
+    else result.push([renamed, count]);
+  }
+  return result;
+}
