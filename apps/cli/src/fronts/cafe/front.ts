@@ -1,9 +1,29 @@
 import type { Partie } from "@games/421/cafe";
+import { text } from "@games/421/cafe/text";
+import { wrap } from "../../draw/layout.js";
+import { drawPlainDice } from "../dice/draw-dice.js";
 import type { Front } from "../front.js";
+import { CafeScreen } from "./screen.js";
+import { drawPlainSeats } from "./seats.js";
 
-/** Placeholder. */
+/** Café 421 in a terminal. */
 export const front: Front<Partie> = {
-  draw: () => [],
-  howToMove: () => "",
-  screen: () => ({ see() {}, draw: () => [], keys: () => [], press: () => undefined }),
+  draw(scene, width) {
+    const { match, names, lang } = scene;
+    const { status, toBeat, letters } = text[lang];
+    const seats = drawPlainSeats(match.view(), scene, width);
+    if (match.outcome) return seats;
+    const { des } = match;
+    return [
+      ...wrap(status(match), width),
+      ...seats,
+      ...toBeat(match, names).flatMap((line) => wrap(line, width)),
+      ...(des ? drawPlainDice(des, letters) : []),
+    ];
+  },
+  howToMove: ({ match, lang }) => text[lang].typing[match.phase],
+  screen: () => new CafeScreen(),
+  // The charge has no decision to follow.
+  pace: ({ match }) => (match.phase === "charge" ? 450 : 750),
+  isOut: (match, seat) => match.view().out[seat],
 };

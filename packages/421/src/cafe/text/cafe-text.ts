@@ -44,7 +44,7 @@ function cafeText(lang: Lang, words: typeof english): CafeText {
     const odds = match.odds().find((each) => each.move === move);
     if (!odds) return null;
     if (odds.change === null) return words.win(percent(odds.win ?? 0));
-    return words.change((odds.change >= 0.005 ? "+" : "") + number(odds.change, 2));
+    return words.change(number(Math.abs(odds.change), 2), odds.change < 0);
   };
   return {
     title: words.title,
@@ -59,7 +59,7 @@ function cafeText(lang: Lang, words: typeof english): CafeText {
     hand,
     event: words.event,
     error: words.dice.error,
-    status: (match) => words.status(match.phase, match.view().round, match.pot),
+    status: (match) => words.status(match.view()),
     toBeat(match, names) {
       const { seat, phase, hands, worst, best } = match.view();
       if (seat === null) return [];

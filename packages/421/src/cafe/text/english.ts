@@ -3,6 +3,7 @@ import type { Des } from "../../dice/hands.js";
 import { englishDice as dice, showDice } from "../../text/dice-words.js";
 import type { GameEvent, Payment, Phase } from "../events.js";
 import { rank } from "../ranking.js";
+import type { View } from "../view.js";
 import { named } from "./named.js";
 
 const jetons = (count: number) => common.en.count(count, "jeton");
@@ -51,8 +52,9 @@ export const english = {
     player: "Player",
     jetons: "Jetons",
     hand: "Hand",
+    relances: "Relances",
     leader: "leads",
-    out: "out, safe",
+    out: "safe",
     loser: "loses",
     best: "best",
     worst: "worst",
@@ -87,14 +89,15 @@ export const english = {
         return null;
     }
   },
-  status: (phase: Phase, round: number, pot: number) =>
-    `${phases[phase]}, round ${round}${phase === "charge" ? `, ${jetons(pot)} in the pot` : ""}`,
+  status: ({ phase, round, pot, relances }: View) =>
+    `${phases[phase]}, round ${round}, ${phase === "charge" ? `${jetons(pot)} in the pot` : dice.relances(relances)}`,
   toBeat: (hand: string, name: string) => `To beat: ${hand}, by ${name}`,
   top: (hand: string, name: string, worth: number) => `Best: ${hand}, by ${name}, for ${worth}`,
   leads: "Leading: the others get as many throws as you use.",
   opens: "First to throw: the worst hand takes from the pot.",
   win: (percent: string) => `${percent} chance of winning`,
-  change: (change: string) => `about ${change} jetons this round`,
+  change: (amount: string, fewer: boolean) =>
+    `about ${amount} jetons ${fewer ? "fewer" : "more"} this round`,
   hint: (move: string, chance: string | null) => `Hint: ${move}${chance ? ` (${chance})` : ""}.`,
   loser: (name: string, held: number) => `${name} loses, left with all ${jetons(held)}.`,
   winners: (names: readonly string[], rounds: number) =>

@@ -51,6 +51,7 @@ export const french: typeof english = {
     player: "Joueur",
     jetons: "Jetons",
     hand: "Main",
+    relances: "Relances",
     leader: "ouvre",
     out: "à l'abri",
     loser: "perd",
@@ -87,15 +88,15 @@ export const french: typeof english = {
         return null;
     }
   },
-  status: (phase, round, pot) =>
-    `${phases[phase]}, tour ${round}${phase === "charge" ? `, ${jetons(pot)} dans le pot` : ""}`,
+  status: ({ phase, round, pot, relances }) =>
+    `${phases[phase]}, tour ${round}, ${phase === "charge" ? `${jetons(pot)} dans le pot` : dice.relances(relances)}`,
   toBeat: (hand, name) => `À battre : ${hand}, par ${name}`,
   top: (hand, name, worth) => `Meilleure : ${hand}, par ${name}, pour ${worth}`,
   leads: "Vous ouvrez : les autres auront autant de jets que vous.",
   opens: "Premier jet du tour : la pire main puise dans le pot.",
   win: (percent) => `${percent} de chances de gagner`,
-  change: (change) =>
-    `environ ${change} ${/^[+-]?[01],/.test(change) ? "jeton" : "jetons"} ce tour-ci`,
+  change: (amount, fewer) =>
+    `environ ${amount} ${/^[01],/.test(amount) ? "jeton" : "jetons"} de ${fewer ? "moins" : "plus"} ce tour-ci`,
   hint: (move, chance) => `Conseil : ${move}${chance ? ` (${chance})` : ""}.`,
   loser: (name, held) => `${name} perd, avec les ${jetons(held)}.`,
   winners: (names, rounds) =>
