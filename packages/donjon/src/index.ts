@@ -16,5 +16,13 @@ export type {
 } from "./planner/plan.js";
 export { planifier } from "./planner/planifier.js";
 export type { Fault } from "./refusals.js";
+export { bots } from "./siege/bots.js";
+export type { GameEvent } from "./siege/events.js";
+export { game } from "./siege/game.js";
+export type { Options } from "./siege/options.js";
+export type { Order } from "./siege/order.js";
+export type { Party } from "./siege/party.js";
+export { Siege } from "./siege/siege.js";
+export type { Chance, CouloirView, GardeView, View } from "./siege/view.js";
 export type { CouloirStatus, GardeStatus, Status } from "./status.js";
 export { TypeMonstre } from "./type-monstre.js";

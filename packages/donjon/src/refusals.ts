@@ -3,7 +3,8 @@ import { refusals } from "@games/core/kit";
 
 type Value = { field: string; received: string };
 type Allowed = { allowed: readonly string[] };
-type Unknown = { received: string; nearest: string | null };
+/** The data of a refusal of a name. */
+export type Unknown = { received: string; nearest: string | null };
 
 /** One thing wrong in a dungeon's data. An `invalid-dungeon` error lists them in `data.faults`. */
 export interface Fault {

@@ -1,4 +1,5 @@
 import type { FaultWordings, orderWordings } from "../refusals.js";
+import type { siegeWordings } from "../siege/refusals.js";
 
 /** The French sentences for faults. */
 export const frenchFaults: FaultWordings = {
@@ -49,5 +50,34 @@ export const frenchOrders: typeof orderWordings = {
   "invalid-option": {
     "plan-too-large": (d) =>
       `Un donjon de cette taille se planifie sur ${d.max} quarts au plus, et non ${d.received}.`,
+  },
+};
+
+/** The French refusals of the siege. */
+export const frenchSiege: typeof siegeWordings = {
+  "invalid-option": {
+    "couloir-count": (d) => `Un siège demande de 1 à ${d.max} couloirs, et non ${d.received}.`,
+    "garde-count": (d) => `Un siège demande de 1 à ${d.max} gardes, et non ${d.received}.`,
+    "no-power": () => "Un siège demande un garde dont la puissance dépasse 0.",
+    indefensible: () =>
+      "Un siège demande un couloir qu'un garde reposé puisse défendre : avec de la place, et " +
+      "une patrouille qui coûte moins de 100 d'énergie ou revienne à un Chevalier Noir.",
+  },
+  "illegal-move": {
+    over: () => "Le siège est terminé.",
+    "not-a-move": (d) =>
+      `${d.received} n'est pas un coup : jouez affecter MATRICULE COULOIR, caserne MATRICULE ou fin.`,
+    "unknown-garde": (d) => frenchOrders["invalid-order"]["unknown-garde"](d),
+    "unknown-couloir": (d) => frenchOrders["invalid-order"]["unknown-couloir"](d),
+    ambiguous: (d) => `${d.received} peut désigner ${d.candidates.join(" ou ")} : précisez le nom.`,
+    "no-couloir": (d) => `Dites où affecter ${d.garde} : ${d.allowed.join(", ")}.`,
+    misspelt: (d) => `Un coup ne s'écrit pas ${d.received} : jouez ${d.move}.`,
+    "already-there": (d) => `${d.garde} occupe déjà ce poste : ${d.couloir}.`,
+    "already-asleep": (d) => `${d.garde} est déjà à la caserne.`,
+    "posted-once": (d) => `${d.garde} a déjà reçu une affectation : une seule par nuit.`,
+    "recalled-once": (d) => `${d.garde} a déjà regagné la caserne : une seule fois par nuit.`,
+    full: (d) =>
+      `${d.couloir} : plus de place (${d.capacity}/${d.capacity}).` +
+      (d.capacity > 0 ? " Déplacez d'abord un de ses gardes." : ""),
   },
 };

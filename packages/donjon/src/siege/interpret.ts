@@ -1,0 +1,109 @@
+import { GamesError } from "@games/core";
+import { fold, show } from "@games/core/kit";
+import { speller, squash } from "../names/spelling.js";
+import { FIN, label, spell } from "./order.js";
+import { refuse } from "./refusals.js";
+
+/** The names that a move may mention. */
+export interface Names {
+  readonly gardes: readonly { matricule: string; nom: string }[];
+  readonly couloirs: readonly { nom: string }[];
+}
+
+const END = ["fin", "f", "end", "done"];
+const POST = ["affecter", "a", "poster", "post", "assign"];
+const SLEEP = ["caserne", "c", "dormir", "repos", "barracks", "sleep", "rest"];
+const LINKS = ["a", "au", "dans", "en", "to", "in", "at"];
+/** The most words in a guard's name that is typed without quotes. */
+const LONGEST = 12;
+
+function unquote(word: string): string {
+  try {
+    return word.startsWith('"') ? JSON.parse(word) : word;
+  } catch {
+    return word.replaceAll('"', "");
+  }
+}
+
+/** The items that the typed text fits best: a whole name, else its start, else a word's start. */
+function candidates<T>(typed: string, items: readonly T[], names: (item: T) => string[]): T[] {
+  const [folded, squashed] = [fold(typed), squash(typed)];
+  const tests: ((name: string, rank: number) => boolean)[] = [
+    (name, rank) => rank === 0 && name === typed,
+    (name) => fold(name) === folded,
+    (name) => squash(name) === squashed,
+    (name) => fold(name).startsWith(folded),
+    (name) => fold(name).replace(/['’]/g, "$& ").includes(` ${folded}`),
+  ];
+  for (const test of folded ? tests : tests.slice(0, 1)) {
+    const found = items.filter((item) => names(item).some(test));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function findGarde(words: readonly string[], { gardes }: Names) {
+  const typed = words.join(" ");
+  const found = candidates(typed, gardes, ({ matricule, nom }) => [matricule, nom]);
+  if (found.length === 1) return found[0];
+  const received = show(typed);
+  if (found.length > 1) {
+    return refuse("illegal-move", "ambiguous", { received, candidates: found.map(label) });
+  }
+  const nearest = speller(gardes.flatMap(({ matricule, nom }) => [matricule, nom]))(typed);
+  return refuse("illegal-move", "unknown-garde", { received, nearest });
+}
+
+/** A corridor's name, or `null` for the caserne. */
+function findPlace(words: readonly string[], names: Names): string | null | GamesError {
+  const typed = words.join(" ");
+  const noms = names.couloirs.map(({ nom }) => nom);
+  const found = candidates(typed, noms, (nom) => [nom]);
+  if (found.length === 1) return found[0];
+  const received = show(typed);
+  if (found.length > 1) return refuse("illegal-move", "ambiguous", { received, candidates: found });
+  if (SLEEP.includes(fold(typed))) return null;
+  if (words.length > 1 && words.length <= LONGEST && LINKS.includes(fold(words[0]))) {
+    return findPlace(words.slice(1), names);
+  }
+  return refuse("illegal-move", "unknown-couloir", { received, nearest: speller(noms)(typed) });
+}
+
+/** Names may be typed without quotes, so the guard's can end at any word: the longest wins. */
+function posting(words: readonly string[], names: Names): string | GamesError {
+  let refusal: GamesError | undefined;
+  for (let end = Math.min(words.length, LONGEST); ; end--) {
+    const garde = findGarde(words.slice(0, end), names);
+    if (GamesError.is(garde)) {
+      if (end === 1 || garde.data.reason === "ambiguous") refusal ??= garde;
+    } else if (end === words.length) {
+      const allowed = names.couloirs.map(({ nom }) => nom);
+      refusal = refuse("illegal-move", "no-couloir", { garde: label(garde), allowed });
+    } else {
+      const place = findPlace(words.slice(end), names);
+      if (!GamesError.is(place)) return spell(garde.matricule, place);
+      refusal ??= place;
+    }
+    if (end === 1) return refusal as GamesError;
+  }
+}
+
+/**
+ * The move that some words stand for, legal or not, or else the reason why they make none.
+ * Front ends use the first answer to be lenient, and the siege the second to explain itself.
+ */
+export function interpret(typed: string, names: Names): string | GamesError {
+  const all = (typed.match(/"(?:[^"\\]|\\.)*"|\S+/g) ?? []).map(unquote);
+  const [verb, words] = [fold(all[0] ?? ""), all.slice(1)];
+  if (END.includes(verb) && words.length === 0) return FIN;
+  if (words.length > 0) {
+    if (POST.includes(verb)) return posting(words, names);
+    if (SLEEP.includes(verb)) {
+      const garde = findGarde(words, names);
+      return GamesError.is(garde) ? garde : spell(garde.matricule, null);
+    }
+    const verbless = posting(all, names);
+    if (!GamesError.is(verbless)) return verbless;
+  }
+  return refuse("illegal-move", "not-a-move", { received: show(typed) });
+}

@@ -1,0 +1,64 @@
+import { type Dice, dice, type Random } from "@games/core";
+import { shuffle } from "@games/core/kit";
+import type { Couloir } from "../couloir.js";
+import type { Donjon } from "../donjon.js";
+import { ENERGIE_MAX, energyAfter, powerAt } from "../fatigue.js";
+
+/** How many nuits a siege lasts. */
+export const NUITS = 10;
+
+/** How many sceaux a siege starts with. */
+export const SCEAUX = 3;
+
+/** A party of heroes, as the scouts announce it. */
+export interface Party {
+  /** The corridor that it attacks. */
+  couloir: string;
+  /** What it rolls, such as `3d6*24/10`. A total above the defence breaks a sceau. */
+  strength: string;
+  /** Its lowest total. */
+  min: number;
+  /** Its highest total: a defence of this much is sure to hold. */
+  max: number;
+}
+
+/** A party as a siege keeps it, with its dice parsed. */
+export interface Threat {
+  readonly couloir: string;
+  readonly strength: Dice;
+}
+
+/** A party as plain JSON. */
+export function announce({ couloir, strength }: Threat): Party {
+  const { min, max } = strength.odds();
+  return { couloir, strength: String(strength), min, max };
+}
+
+/** The corridors that some rested guard could defend. */
+export function defensible({ couloirs, gardes }: Donjon): Couloir[] {
+  return couloirs.filter(({ capaciteMaximale, patrolCost }) => {
+    const energie = energyAfter(ENERGIE_MAX, patrolCost);
+    return capaciteMaximale > 0 && gardes.some((garde) => powerAt(garde, energie) > 0);
+  });
+}
+
+/** Draws the parties of one nuit, in the dungeon's order. There are none after the last. */
+export function drawParties(donjon: Donjon, nuit: number, random: Random): Threat[] {
+  if (nuit > NUITS) return [];
+  const open = defensible(donjon);
+  const drawn = shuffle(random, open).slice(0, nuit <= 5 ? 2 : 3);
+  // Heroes are scaled to the guards who could face them, since capacity caps a defence.
+  // A capacity may be any safe integer, so the product needs big ones.
+  const room = drawn.reduce((sum, couloir) => sum + BigInt(couloir.capaciteMaximale), 0n);
+  const power = donjon.gardes
+    .map((garde) => garde.puissance)
+    .sort((a, b) => b - a)
+    .slice(0, Math.ceil(1.5 * Number(room)))
+    .reduce((sum, puissance) => sum + puissance, 0);
+  return open
+    .filter((couloir) => drawn.includes(couloir))
+    .map(({ nom, capaciteMaximale }) => {
+      const k = (BigInt(power * (31 + 2 * nuit)) * BigInt(capaciteMaximale)) / (100n * room);
+      return { couloir: nom, strength: dice(`3d6*${k}/10`) };
+    });
+}

@@ -1,0 +1,96 @@
+import { GamesError } from "@games/core";
+import type { GameText } from "@games/core/text";
+import type { Unholdable } from "../planner/plan.js";
+import type { Fault } from "../refusals.js";
+import { interpret } from "../siege/interpret.js";
+import { FIN, label } from "../siege/order.js";
+import type { Party } from "../siege/party.js";
+import type { Siege } from "../siege/siege.js";
+import type { TypeMonstre } from "../type-monstre.js";
+import type { english } from "./english.js";
+
+/** Headings and tags for a screen. */
+export type Labels = Readonly<
+  Record<
+    | "nuit"
+    | "sceaux"
+    | "couloir"
+    | "garde"
+    | "caserne"
+    | "puissance"
+    | "energie"
+    | "defence"
+    | "chance"
+    | "holdAll"
+    | "survive"
+    | "tonight"
+    | "tomorrow"
+    | "epuise",
+    string
+  >
+>;
+
+/** The dungeon and its siege in one language. */
+export interface DonjonText extends GameText<Siege> {
+  readonly labels: Labels;
+  /** The name of each type of monster. */
+  readonly types: Readonly<Record<TypeMonstre, string>>;
+  /** A party's dice and their range, such as "3d6*20/10 (6 to 36)". */
+  party(party: Party): string;
+  /** Such as "2 patrols left". */
+  patrolsLeft(count: number): string;
+  /** The warning for a corridor whose `nextDefence` is 0. */
+  undefended(couloir: string): string;
+  /** Why a plan leaves a corridor undefended. */
+  unholdable(couloir: Unholdable): string;
+  /** One fault of an `invalid-dungeon` error, with its suggestion but without its place. */
+  fault(fault: Fault): string;
+}
+
+type Words = typeof english;
+
+function describe(move: string, siege: Siege, words: Words): string {
+  const order = siege.orders().find((candidate) => candidate.move === move);
+  if (!order) return move === FIN ? words.fin : move;
+  const garde = label(siege.donjon.garde(order.matricule));
+  return order.couloir === null ? words.recall(garde) : words.post(garde, order.couloir);
+}
+
+/** What a move does to the chances or, if it leaves them alone, to its guard's energy. */
+function effects(move: string, siege: Siege, words: Words): string[] {
+  const [before, after] = [siege.view(), siege.preview(move)];
+  const moved = after.gardes.find(({ couloir }, index) => couloir !== before.gardes[index].couloir);
+  if (!moved) return [words.prospects(after.chances.holdAll.value, after.chances.survive.value)];
+  const shifts = after.couloirs.flatMap(({ nom, chance }, index) => {
+    const former = before.couloirs[index].chance.value;
+    return former === chance.value ? [] : [words.shift(nom, former, chance.value)];
+  });
+  return shifts.length > 0 ? shifts : [words.rested(moved.energie, moved.nextEnergy)];
+}
+
+/** Builds one language's text on its sentences. */
+export function donjonText(words: Words): DonjonText {
+  const { title, summary, rules, labels, party, patrolsLeft, undefended, unholdable } = words;
+  return {
+    ...{ title, summary, rules, labels, party, patrolsLeft, undefended, unholdable },
+    types: { SQUELETTE: "Squelette", ORC: "Orc", CHEVALIER_NOIR: "Chevalier Noir" },
+    fault: words.fault,
+    error: words.error,
+    event: (event) => words.events[event.type](event as never),
+    move: (move, siege) => describe(move, siege, words),
+    parse(typed, siege) {
+      const move = interpret(typed, siege.donjon);
+      return GamesError.is(move) ? typed : move;
+    },
+    hint(move, siege) {
+      const advice = describe(move, siege, words);
+      const sentence = `${advice[0]?.toUpperCase()}${advice.slice(1)}.`;
+      return [sentence, ...effects(move, siege, words)].join(" ");
+    },
+    result(siege, { winners, scores: [nuits] }) {
+      if (winners.length > 0) return words.won(nuits, siege.sceaux);
+      const assaults = siege.events.filter((event) => event.type === "assault");
+      return words.lost(nuits, assaults.find(({ sceaux }) => sceaux === 0)?.couloir ?? "");
+    },
+  };
+}

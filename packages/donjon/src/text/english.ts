@@ -1,0 +1,91 @@
+import type { GamesError } from "@games/core";
+import { text as common } from "@games/core/text";
+import type { Unholdable } from "../planner/plan.js";
+import { type Fault, faultWordings, wordFault } from "../refusals.js";
+import type { GameEvent } from "../siege/events.js";
+import { label } from "../siege/order.js";
+import type { Party } from "../siege/party.js";
+import type { Labels } from "./donjon-text.js";
+
+type Sentences = { [E in GameEvent as E["type"]]: (event: E) => string };
+
+const { count, number, percent } = common.en;
+
+const party = ({ strength, min, max }: Party) => `${strength} (${number(min)} to ${number(max)})`;
+
+const labels: Labels = {
+  nuit: "Night",
+  sceaux: "Seals",
+  couloir: "Corridor",
+  garde: "Guard",
+  caserne: "Barracks",
+  puissance: "Power",
+  energie: "Energy",
+  defence: "Defence",
+  chance: "Chance of holding",
+  holdAll: "All corridors hold",
+  survive: "Survive the night",
+  tonight: "Tonight",
+  tomorrow: "Tomorrow",
+  epuise: "exhausted",
+};
+
+const events: Sentences = {
+  dusk: (e) => `Night ${e.nuit} falls, with ${count(e.sceaux, "seal")} unbroken.`,
+  scouts: (e) => `Scouts, night ${e.nuit}: ${e.party.couloir} faces ${party(e.party)}.`,
+  affecter: (e) => `${label(e)} takes up a post in ${e.couloir}.`,
+  caserne: (e) => `${label(e)} goes to the barracks.`,
+  spent: (e) =>
+    e.estEpuise
+      ? `${label(e)} collapses, exhausted.`
+      : `${label(e)} has no energy left, and fights on at power ${number(e.puissanceCombat)}.`,
+  assault: (e) =>
+    `${e.couloir} ${e.held ? "holds" : "falls"}: ${number(e.total)} (${e.dice.join("+")}) ` +
+    `against a defence of ${number(e.defence)}.${e.held ? "" : ` Seals: ${e.sceaux}.`}`,
+  end: (e) => (e.won ? "Dawn breaks, and the heroes retreat." : "The last seal is broken."),
+};
+
+const obstacles: Record<Unholdable["reason"], (cost: string) => string> = {
+  "no-room": () => "it has no room for a guard",
+  "no-power": () => "no guard has any power",
+  exhausting: (cost) => `a patrol costs ${cost} energy, which exhausts even a rested guard`,
+  tired: (cost) => `a patrol costs ${cost} energy, too much for anyone in the first watch`,
+};
+
+/** Every English sentence. The French has the same type, so it cannot miss one. */
+export const english = {
+  title: "Donjon",
+  summary: "Hold the dungeon for ten nights, with guards who tire.",
+  rules: [
+    "Hold the dungeon of Malphas for 10 nights. You have 3 seals, and losing the last one loses the game.",
+    "Scouts announce the heroes of tonight and tomorrow: a corridor each, and the dice that they will roll. A total above the corridor's defence breaks a seal.",
+    "A corridor's defence is the total power of its guards after their patrol, which costs each of them length × alert in energy. With no energy a guard is exhausted and counts for nothing, but a Chevalier Noir keeps half its power. A night in the barracks restores all energy.",
+    "Each night, a guard may be posted once (affecter GUARD CORRIDOR) and sent to the barracks once (caserne GUARD). The start of a name is enough. Then play fin.",
+  ],
+  labels,
+  events,
+  party,
+  patrolsLeft: (left: number) => `${count(left, "patrol")} left`,
+  undefended: (couloir: string) => `The next patrol will leave ${couloir} undefended.`,
+  unholdable: ({ nom, reason, patrolCost }: Unholdable) =>
+    `Nobody can hold ${nom}: ${obstacles[reason](number(patrolCost))}.`,
+  fault: (fault: Fault) => wordFault(fault, faultWordings),
+  error: (error: GamesError) => error.message,
+  post: (garde: string, couloir: string) => `post ${garde} in ${couloir}`,
+  recall: (garde: string) => `send ${garde} to the barracks`,
+  fin: "let the night pass",
+  shift: (couloir: string, before: number, after: number) =>
+    `${couloir}: chance of holding ${percent(before)} → ${percent(after)}.`,
+  rested: (energie: number, after: number) => `Energy: ${energie} → ${after}.`,
+  prospects: (holdAll: number, survive: number) =>
+    `All corridors hold: ${percent(holdAll)}. You survive: ${percent(survive)}.`,
+  won: (nuits: number, sceaux: number) => [
+    "Victory: the dungeon stands.",
+    `You held for ${count(nuits, "night")}, with ${count(sceaux, "seal")} unbroken.`,
+  ],
+  lost: (nuits: number, couloir: string) => [
+    "Defeat: the heroes take the dungeon.",
+    `The last seal broke in ${couloir}, on night ${nuits + 1}.`,
+    `You survived ${count(nuits, "night")}.`,
+  ],
+};

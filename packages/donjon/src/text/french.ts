@@ -1,0 +1,91 @@
+import { reword } from "@games/core/kit";
+import { text as common } from "@games/core/text";
+import type { Unholdable } from "../planner/plan.js";
+import { dungeonWordings, wordFault } from "../refusals.js";
+import { label } from "../siege/order.js";
+import type { english } from "./english.js";
+import { frenchFaults, frenchOrders, frenchSiege } from "./french-refusals.js";
+
+const { count, number, percent } = common.fr;
+
+const intact = (sceaux: number) => count(sceaux, "sceau intact", "sceaux intacts");
+
+const obstacles: Record<Unholdable["reason"], (cost: string) => string> = {
+  "no-room": () => "il n'y a de place pour aucun garde",
+  "no-power": () => "aucun garde n'a de puissance",
+  exhausting: (cost) => `une patrouille coûte ${cost} d'énergie et épuise même un garde reposé`,
+  tired: (cost) => `une patrouille coûte ${cost} d'énergie, trop pour tous au premier quart`,
+};
+
+/** Every French sentence. None puts an article or an agreement on a name, whose gender is unknown. */
+export const french: typeof english = {
+  title: "Donjon",
+  summary: "Tenez le donjon dix nuits, avec des gardes qui se fatiguent.",
+  rules: [
+    "Tenez le donjon de Malphas pendant 10 nuits. Vous avez 3 sceaux : si le dernier se brise, la partie est perdue.",
+    "Les éclaireurs annoncent les héros de cette nuit et de la suivante : un couloir par groupe, et les dés qu'il lancera. Un total supérieur à la défense du couloir brise un sceau.",
+    "La défense d'un couloir est la puissance totale de ses gardes après leur patrouille, qui coûte à chacun longueur × alerte en énergie. Sans énergie, un garde est épuisé et ne compte plus, mais un Chevalier Noir conserve la moitié de sa puissance. Une nuit à la caserne rend toute l'énergie.",
+    "Chaque nuit, un garde peut être affecté une fois (affecter GARDE COULOIR) et renvoyé une fois à la caserne (caserne GARDE). Le début d'un nom suffit. Jouez ensuite fin.",
+  ],
+  labels: {
+    nuit: "Nuit",
+    sceaux: "Sceaux",
+    couloir: "Couloir",
+    garde: "Garde",
+    caserne: "Caserne",
+    puissance: "Puissance",
+    energie: "Énergie",
+    defence: "Défense",
+    chance: "Chances de tenir",
+    holdAll: "Tous les couloirs tiennent",
+    survive: "Passer la nuit",
+    tonight: "Cette nuit",
+    tomorrow: "Demain",
+    epuise: "épuisé",
+  },
+  events: {
+    dusk: (e) => `La nuit ${e.nuit} tombe. Il reste ${intact(e.sceaux)}.`,
+    scouts: (e) => `Éclaireurs, nuit ${e.nuit} : ${e.party.couloir}, ${french.party(e.party)}.`,
+    affecter: (e) => `${label(e)} prend son poste : ${e.couloir}.`,
+    caserne: (e) => `${label(e)} regagne la caserne.`,
+    spent: (e) =>
+      e.estEpuise
+        ? `${label(e)} s'effondre d'épuisement.`
+        : `${label(e)} n'a plus d'énergie : sa puissance tombe à ${number(e.puissanceCombat)}.`,
+    assault: (e) =>
+      `${e.couloir} ${e.held ? "tient" : "cède"} : ${number(e.total)} (${e.dice.join("+")}) ` +
+      `contre ${number(e.defence)} de défense.${e.held ? "" : ` Sceaux : ${e.sceaux}.`}`,
+    end: (e) =>
+      e.won ? "L'aube se lève, et les héros battent en retraite." : "Le dernier sceau est brisé.",
+  },
+  party: ({ strength, min, max }) => `${strength} (de ${number(min)} à ${number(max)})`,
+  patrolsLeft: (left) => count(left, "patrouille restante", "patrouilles restantes"),
+  undefended: (couloir) => `La prochaine patrouille laissera « ${couloir} » sans défense.`,
+  unholdable: ({ nom, reason, patrolCost }) =>
+    `Personne ne peut tenir « ${nom} » : ${obstacles[reason](number(patrolCost))}.`,
+  fault: (fault) => wordFault(fault, frenchFaults),
+  error: (error) =>
+    reword(error, dungeonWordings(frenchFaults)) ??
+    reword(error, frenchOrders) ??
+    reword(error, frenchSiege) ??
+    common.fr.error(error),
+  post: (garde, couloir) => `affecter ${garde} à « ${couloir} »`,
+  recall: (garde) => `renvoyer ${garde} à la caserne`,
+  fin: "laisser passer la nuit",
+  shift: (couloir, before, after) =>
+    `${couloir} : chances de tenir ${percent(before)} → ${percent(after)}.`,
+  rested: (energie, after) => `Énergie : ${energie} → ${after}.`,
+  prospects: (holdAll, survive) =>
+    `Tous les couloirs tiennent : ${percent(holdAll)}. Survie : ${percent(survive)}.`,
+  won: (nuits, sceaux) => [
+    "Victoire : le donjon a tenu.",
+    `Vous avez résisté ${count(nuits, "nuit")}, avec ${intact(sceaux)}.`,
+  ],
+  lost: (nuits, couloir) => [
+    "Défaite : les héros prennent le donjon.",
+    `Le dernier sceau s'est brisé pendant la nuit ${nuits + 1} : ${couloir} a cédé.`,
+    nuits === 0
+      ? "Vous n'avez survécu à aucune nuit."
+      : `Vous avez survécu ${count(nuits, "nuit")}.`,
+  ],
+};

@@ -1,0 +1,126 @@
+import { GamesError, Rng, Session } from "@games/core";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { bots, Donjon, game, planifier, Siege } from "../index.js";
+import { text } from "./index.js";
+
+const start = () => new Siege({}, new Rng(7));
+
+function thrownBy(action) {
+  try {
+    action();
+  } catch (error) {
+    expect(GamesError.is(error), error.stack).toBe(true);
+    return error;
+  }
+  throw new Error("Nothing was refused.");
+}
+
+describe("typed moves", () => {
+  it.each([
+    ["FIN ", "fin"],
+    ["end", "fin"],
+    ["affecter O-04 herse", 'affecter O-04 "Herse Noire"'],
+    ["affecter o04 Pont des damnes", 'affecter O-04 "Pont des Damnés"'],
+    ["post krugg to soupirs", 'affecter O-04 "Couloir des Soupirs"'],
+    ['a fem "pont des', 'affecter S-04 "Pont des Damnés"'],
+    ["k h", 'affecter O-04 "Herse Noire"'],
+    ["sleep morg", "caserne N-02"],
+    ["affecter Morgause à caserne", "caserne N-02"],
+  ])("reads %j as %s", (typed, move) => {
+    expect([text.en.parse(typed, start()), text.fr.parse(typed, start())]).toEqual([move, move]);
+  });
+
+  it.each([
+    ["dance", "not-a-move", '"dance" is not a move'],
+    ["caserne N", "ambiguous", '"N" could be Valdrek (N-01) or Morgause (N-02)'],
+    ["affecter O herse", "ambiguous", '"O" could be Grumsh (O-01) or'],
+    ["affecter Krugg des", "ambiguous", "could be Couloir des Soupirs or Galerie des Os or"],
+    ["affecter Kurgg herse", "unknown-garde", 'Did you mean "Krugg"?'],
+    ["affecter Krugg Herse Nore", "unknown-couloir", 'Did you mean "Herse Noire"?'],
+    ["affecter Krugg", "no-couloir", "Say where to post Krugg (O-04)"],
+    ["affecter Krugg galerie", "full", "Galerie des Os is full (3/3)."],
+    ["caserne Krugg", "already-asleep", "Krugg (O-04) is already in the caserne."],
+  ])("explains %j", (typed, reason, message) => {
+    const siege = start();
+    const error = thrownBy(() => siege.play(text.en.parse(typed, siege), new Rng(0)));
+    expect(error).toMatchObject({ code: "illegal-move", data: { reason } });
+    expect(text.en.error(error)).toContain(message);
+    expect(text.fr.error(error)).not.toBe(error.message);
+  });
+
+  it("leaves leniency to parse", () => {
+    expect(() => start().play("sleep morg", new Rng(0))).toThrow("play caserne N-02");
+  });
+
+  it("gives back every legal move as it is, whatever the names", () => {
+    const unit = fc.constantFrom(
+      "a",
+      "A",
+      "à",
+      " ",
+      '"',
+      "'",
+      "\\",
+      "-",
+      "fin",
+      "caserne",
+      "\u001b",
+    );
+    const name = fc
+      .string({ unit, minLength: 1, maxLength: 4 })
+      .map((s) => s.replace(/ +/g, " ").trim());
+    const names = fc.uniqueArray(name.filter(Boolean), { minLength: 1, maxLength: 5 });
+    const property = fc.property(names, names, (matricules, noms) => {
+      const couloirs = noms.map((nom) => ({
+        nom,
+        longueur: 1,
+        niveauAlerte: 1,
+        capaciteMaximale: 2,
+      }));
+      const gardes = matricules.map((matricule, i) => {
+        const couloir = i === 0 ? noms[0] : undefined;
+        return { matricule, nom: matricules.at(i - 1), type: "ORC", puissance: 9, couloir };
+      });
+      const siege = new Siege({ donjon: { couloirs, gardes } }, new Rng(0));
+      expect(siege.moves().map((move) => text.fr.parse(move, siege))).toEqual(siege.moves());
+    });
+    fc.assert(property, { seed: 6, numRuns: 300 });
+  });
+});
+
+describe.each(["en", "fr"])("the words in %s", (lang) => {
+  const words = text[lang];
+
+  it.each([
+    ["expert", 1],
+    ["random", 1],
+  ])("narrate a game by %s within 80 columns", (bot, seed) => {
+    const session = Session.start(game, {}, { seed });
+    const lines = [];
+    for (const { match } = session; ; session.play(session.ask(bots[bot]))) {
+      lines.push(...match.events.map((event) => words.event(event, ["Anne"])));
+      if (match.outcome) break;
+      expect(words.hint(session.ask(bots[bot]), match)).toMatch(/^[A-Z].*\. .*\d.*\.$/);
+    }
+    lines.push(...words.result(session.match, session.match.outcome, ["Anne"]));
+    expect(lines.filter((line) => line.length > 80 || /undefined|NaN/.test(line))).toEqual([]);
+  });
+
+  it("name an unholdable corridor with its cost", () => {
+    const donjon = Donjon.from({
+      couloirs: [{ nom: "Abîme", longueur: 20, niveauAlerte: 5, capaciteMaximale: 1 }],
+      gardes: [{ matricule: "1", nom: "Grok", type: "ORC", puissance: 9 }],
+    });
+    expect(words.unholdable(planifier(donjon).unholdable[0])).toMatch(/Abîme.*100/);
+  });
+});
+
+it("hints with the chances before and after", () => {
+  const couloirs = [{ nom: "Nord", longueur: 1, niveauAlerte: 1, capaciteMaximale: 1 }];
+  const gardes = [33, 67].map((p) => ({ matricule: p, nom: "Grok", type: "ORC", puissance: p }));
+  const siege = new Siege({ donjon: { couloirs, gardes } }, new Rng(0));
+  expect(text.en.hint("affecter 33 Nord", siege)).toBe(
+    "Post Grok (33) in Nord. Nord: chance of holding 0% → 50.0%.",
+  );
+});
