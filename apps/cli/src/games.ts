@@ -17,9 +17,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-try {
-  await runProgram(args, lang);
-} catch (error) {
+async function fail(error: unknown): Promise<void> {
   const { report } = await import("./report.js");
   process.exitCode = report(error, lang);
 }
+
+process.on("uncaughtException", (error) => fail(error).finally(() => process.exit()));
+await runProgram(args, lang).catch(fail);

@@ -42,7 +42,10 @@ export function onTerminal(file, args, { cols = 80, rows = 24, env = {}, cwd = u
 
   const linesOf = (buffer, from) =>
     Array.from({ length: buffer.length - from }, (_, y) =>
-      buffer.getLine(from + y).translateToString(true),
+      buffer
+        .getLine(from + y)
+        .translateToString(true, 0, emulator.cols)
+        .trimEnd(),
     );
   const screen = () => linesOf(emulator.buffer.active, emulator.buffer.active.baseY).join("\n");
   return {

@@ -21,7 +21,7 @@ export class Terminal {
 
   readonly #handlers = {
     exit: () => this.#leave(),
-    // Before Node prints the error, which would vanish with the alternate screen.
+    // Before the error is printed, which would vanish with the alternate screen.
     uncaughtExceptionMonitor: () => this.#leave(),
     SIGTERM: () => process.exit(143),
     SIGHUP: () => process.exit(129),
@@ -59,12 +59,14 @@ export class Terminal {
     const height = process.stdout.rows || 24;
     const lines = painter(width, height);
     const rows = Array.from({ length: height }, (_, y) => render(clip(lines[y] ?? "", width)));
+    // A resize may have left pieces of the old picture anywhere.
+    const clear = this.#shown.length === 0 ? `${CSI}2J` : "";
     const changes = rows
       .map((row, y) => (row === this.#shown[y] ? "" : `${CSI}${y + 1};1H${CSI}2K${row}`))
       .join("");
     this.#shown = rows;
     // One write, marked as one update, so that no terminal shows half a frame.
-    if (changes) process.stdout.write(`${CSI}?2026h${changes}${CSI}?2026l`);
+    if (changes) process.stdout.write(`${CSI}?2026h${clear}${changes}${CSI}?2026l`);
   }
 
   /** Gives the terminal back for good. */

@@ -3,7 +3,7 @@ import { catalog, type GameId } from "../../catalog.js";
 import { type Context, textFlag } from "../../context.js";
 import { play } from "../../play/loop.js";
 import { loadBots } from "../../setup/bots.js";
-import { readSetup } from "../../setup/setup.js";
+import { readSetup, seatBot } from "../../setup/setup.js";
 
 /** `games 421`, `games 421 cafe`, `games borodino` and `games donjon`: starts a game. */
 export async function playGame(id: GameId, given: Context): Promise<void> {
@@ -22,6 +22,8 @@ export async function playGame(id: GameId, given: Context): Promise<void> {
     setup = await readSetup(listing, library, context);
   }
   const bots = await loadBots(setup.seats, library, context.lang);
+  // Even with no seat for it, a mistyped bot deserves to be told.
+  if (bots.length === 0) await loadBots(seatBot([{}], context), library, context.lang);
   const seed = textFlag(context.flags, "seed");
   const session = Session.start(library.game, setup.options, { seed, seats: setup.seats });
   const saved = context.terminal || context.flags.save !== undefined;

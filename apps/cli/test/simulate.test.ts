@@ -1,0 +1,108 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, vi } from "vitest";
+import { group } from "../src/commands/simulate/chart.js";
+import { games, jsonLines, scratch, start } from "./cli.js";
+import { KEYS, playOnTerminal } from "./pty.js";
+
+function folderWithBot(source) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "bot.mjs"), source);
+  return cwd;
+}
+
+it("brackets the exact mean of solo 421 over a million games", () => {
+  const { games: played, seats } = JSON.parse(
+    games("simulate 421 --games 1000000 --seed 1 --json").stdout,
+  );
+  const [low, high] = seats[0].meanScoreInterval;
+  expect([played, seats[0].bot]).toEqual([1_000_000, "expert"]);
+  expect([low < 68.4333, 68.4333 < high, high - low < 0.25]).toEqual([true, true, true]);
+});
+
+it.each([
+  ["421", "--bot random"],
+  ["421 cafe", "--players bot:greedy,1,bot:random"],
+  ["borodino", "--size 6 --bot greedy"],
+  ["donjon", "--bot random"],
+])("simulates %s alike on any number of threads, and its best game replays", (game, options) => {
+  const run = (more) => games(`simulate ${game} ${options} --games 60 --seed s ${more}`).stdout;
+  const json = run("--json --workers 0");
+  expect([run("--json --workers 3"), run("--json --lang fr")]).toEqual([json, json]);
+
+  const [, again] = /^Best game.*\n {2}games (.*)$/m.exec(run(""));
+  const { seed, outcome } = jsonLines(games(`${again} --json`).stdout).at(-1);
+  expect(JSON.parse(json).seats[0].best).toMatchObject({ seed, score: outcome.scores[0] });
+});
+
+it("sums up a battle with no joueur", () => {
+  expect(games("simulate borodino --players 0 --games 5")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Moves in a game"),
+  });
+});
+
+it("reports a bot's earliest failure, whatever the threads, with the command that shows it", () => {
+  const cwd = folderWithBot(
+    'export default (match) => match.view().des.join("") === "666" ? "tricher" : "garder";',
+  );
+  const run = (workers) =>
+    games(`simulate 421 --bot ./bot.mjs --games 9999 --seed 1 --workers ${workers}`, { cwd });
+  const { status, stdout, stderr } = run(3);
+  expect([status, stdout, stderr]).toEqual([1, "", run(0).stderr]);
+  const [report, advice] = stderr.split("\n");
+  expect(report).toMatch(/"tricher" at move \d of seed \d+/);
+  expect(games(advice.split(": games ")[1], { cwd }).stderr).toBe(`${report}\n`);
+});
+
+it("reports a bot that ends its thread", () => {
+  const cwd = folderWithBot("export default () => process.exit(0);");
+  expect(games("simulate 421 --bot ./bot.mjs", { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("ended its thread"),
+  });
+});
+
+it("gives the results so far on Ctrl-C, even if a bot is stuck", async () => {
+  const cwd = folderWithBot(`import fs from "node:fs"; let moves = 0;
+    export default () => { if (++moves === 5000) { fs.writeSync(2, "stuck"); for (;;); } return "garder"; };`);
+  const { child, written, ended } = start(
+    "simulate 421 --bot ./bot.mjs --games 99999 --workers 1 --seed 1 --json",
+    { cwd },
+  );
+  await vi.waitFor(() => expect(written.stderr).toContain("stuck"), { timeout: 30_000 });
+  child.kill("SIGINT");
+  const { status, stdout, stderr } = await ended;
+  expect([status, stderr]).toEqual([130, expect.stringContaining("Interrupted")]);
+  const soFar = JSON.parse(stdout).games;
+  expect(
+    games(`simulate 421 --bot ./bot.mjs --games ${soFar} --seed 1 --json`, { cwd }).stdout,
+  ).toBe(stdout);
+});
+
+it("shows a progress bar on a terminal, and clears it", async () => {
+  const run = playOnTerminal("simulate 421 --games 1000000000");
+  await run.sees(/░.* [1-9][\d,]+ \/ 1,000,000,000/);
+  run.type(KEYS.ctrlC);
+  expect(await run.exited).toBe(130);
+  expect(run.scrollback()).toContain("Mean score");
+  expect(run.scrollback()).not.toContain("░");
+});
+
+it("groups a histogram along its own steps", () => {
+  expect(
+    group(
+      [
+        [0, 1],
+        [60, 2],
+        [120, 3],
+        [240, 4],
+      ],
+      3,
+    ),
+  ).toEqual([
+    { from: 0, to: 60, count: 3 },
+    { from: 120, to: 180, count: 3 },
+    { from: 240, to: 240, count: 4 },
+  ]);
+});

@@ -1,0 +1,78 @@
+import { describe, expect, it } from "vitest";
+import { chooseLang } from "../src/lang.js";
+import { commands } from "../src/program/commands.js";
+import { help } from "../src/program/help.js";
+import { games } from "./cli.js";
+
+const tree = (spec, path = []) => [
+  [path, spec],
+  ...(spec.subcommands ?? []).flatMap((child) => tree(child, [...path, child.name])),
+];
+
+describe("refusals", () => {
+  it.each([
+    ["421 --lancers 0", "--lancers must be an integer from 1 to 10000, not 0."],
+    ["421 --lancers abc", '--lancers must be an integer from 1 to 10000, not "abc".'],
+    ["421 --lancers 2.5", '--lancers must be an integer from 1 to 10000, not "2.5".'],
+    ["421 --gain 1000001", "--gain must be an integer from 1 to 1000000"],
+    ["borodino --size 2", "--size must be an integer from 3 to 1000, not 2."],
+    ["borodino --size 1e9", '--size must be an integer from 3 to 1000, not "1e9".'],
+    ["borodino --difficulty fou", "--difficulty must be one of easy, normal, hard"],
+    ["borodino --players 99999999999", "--players must be an integer from 0 to 8"],
+    ["borodino --players 2.5", "--players must be an integer from 0 to 8"],
+    ["421 cafe --players Anne", "--players must be an integer from 2 to 8, not 1."],
+    ["421 cafe --players Anne,,Bob", "has an empty seat"],
+    ["421 --players 2", "one seat"],
+    ["421 --bot constructor", 'Unknown bot "constructor"; choose from random, expert'],
+    ["borodino --players 0 --bot nobody", 'Unknown bot "nobody"'],
+    ["421 --seed=", "A seed is"],
+    ["421 --lancer 3", "Did you mean --lancers?"],
+    ["421 --lancers 3 cafe", "Unknown option --lancers."],
+    ["421 --lang de", "--lang must be fr or en"],
+    ["chess", 'Unknown command "chess"'],
+    ["help chess", 'Unknown command "chess"'],
+    ["saves now", 'Unexpected argument "now"'],
+    ["roll 2d6 --tims 3", "Unknown option --tims."],
+    ["simulate", "421, 421-cafe, borodino, donjon"],
+    ["simulate 421 --games 0", "--games must be an integer"],
+    ["421 --lancers 0 --lang fr", "--lancers doit être un entier de 1 à 10000"],
+    ["421 --lang fr --lancers", "L'option --lancers <N> attend une valeur."],
+    ["roll --lang fr", "Il manque l'argument EXPRESSION."],
+    ["--lang fr echecs", 'Commande inconnue "echecs"'],
+  ])("refuses %s", (args, message) => {
+    const { status, stdout, stderr } = games(args);
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+    expect(stderr.trimEnd().split("\n").length).toBeLessThanOrEqual(2);
+  });
+});
+
+describe("help", () => {
+  it("is what a bare command shows off a terminal", () => {
+    expect(games("")).toMatchObject({ status: 0, stdout: games("--help").stdout });
+  });
+
+  it.each(tree(commands))("ends with examples for games %j", (path, spec) => {
+    const { status, stdout } = games([...path, "--help"], { env: { LANG: "fr_FR.UTF-8" } });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^Utilisation : games[\s\S]*\nExemples :(\n {2}games.*)+\n$/);
+    expect(stdout).not.toMatch(/Usage|Commands|display help|\[command\]/);
+    expect(help.en.commands[spec.help].length).toBeGreaterThan(1);
+  });
+});
+
+it.each([
+  [[], { LANG: "fr_CA.UTF-8" }, "fr"],
+  [[], { LANG: "fr_FR", LC_MESSAGES: "de_DE" }, "en"],
+  [[], { LANG: "C", LC_MESSAGES: "en_GB", LC_ALL: "fr" }, "fr"],
+  [[], { LANG: "frr_DE" }, "en"],
+  [["--lang=en"], { LC_ALL: "fr_FR" }, "en"],
+  [["421", "--lang", "fr"], { LANG: "C" }, "fr"],
+])("speaks the language of %j and %j", (args, env, lang) => {
+  expect(chooseLang(args, env)).toBe(lang);
+});
+
+it("gives a subcommand the flags typed on either side of its name", () => {
+  const expected = games("421 cafe --seed 3 --bot random --json").stdout;
+  expect(expected).toContain('"seed":"3"');
+  expect(games("--json 421 --seed 3 cafe --bot random").stdout).toBe(expected);
+});
