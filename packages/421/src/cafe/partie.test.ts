@@ -82,6 +82,14 @@ describe("the charge", () => {
 });
 
 describe("the décharge", () => {
+  test("refuses a move without a source of chance, and changes nothing", () => {
+    const partie = decharge("654");
+    const before = partie.view();
+    expect(() => partie.play("garder")).toThrow("source of chance");
+    expect(() => new Partie({})).toThrow("source of chance");
+    expect(partie.view()).toEqual(before);
+  });
+
   test("421 does not end a turn, and may be thrown away", () => {
     const partie = decharge("421");
     play(partie, ["relancer 4"], "2");

@@ -1,8 +1,9 @@
 import type { Match, Outcome, Random } from "@games/core";
 import { show } from "@games/core/kit";
 import { type Des, type Hand, handOf, RELANCES } from "../dice/hands.js";
-import { ACES, Lancer } from "../dice/lancer.js";
+import { Lancer } from "../dice/lancer.js";
 import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
+import { ACES, checkRandom } from "../dice/random.js";
 import { refuse } from "../refusals.js";
 import type { GameEvent, Phase } from "./events.js";
 import { expertPlan, type MoveOdds, moveOdds } from "./expert.js";
@@ -30,6 +31,7 @@ export class Partie implements Match<View, GameEvent> {
   /** Starts a game and draws its first leader. Missing options take their defaults. */
   constructor(options: Partial<Options>, random: Random) {
     this.#options = cafeOptions(options);
+    checkRandom(random);
     const { players, pot } = this.#options;
     this.#pot = pot;
     this.#jetons = new Array<number>(players).fill(0);
@@ -108,6 +110,7 @@ export class Partie implements Match<View, GameEvent> {
   play(move: string, random: Random): readonly GameEvent[] {
     const { seat } = this;
     if (seat === null) throw gameOver(move);
+    checkRandom(random);
     if (this.#hand) this.#playHand(seat, this.#hand, move, random);
     else if (move === THROW) {
       this.#events = [];

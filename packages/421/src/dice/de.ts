@@ -1,5 +1,6 @@
 import type { Random } from "@games/core";
 import { Face } from "./face.js";
+import { checkRandom } from "./random.js";
 
 /** A die. It knows only which face it shows. */
 export class De {
@@ -17,6 +18,7 @@ export class De {
 
   /** Throws the die, with one draw, and returns its new face. */
   jeter(random: Random): Face {
+    checkRandom(random);
     this.#face = Face.of(random.int(1, 6));
     return this.#face;
   }

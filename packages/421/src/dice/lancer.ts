@@ -4,9 +4,6 @@ import { type Des, type Hand, handOf, readHand, readPositions, WINNING } from ".
 
 const ALL = [0, 1, 2];
 
-/** Dice that only make aces, which end no turn: they start a match that `clone` then overwrites. */
-export const ACES: Random = { int: () => 1 };
-
 /** Three dice, always sorted from the highest. */
 export class Lancer {
   readonly #dice: De[];

@@ -109,6 +109,12 @@ test.each([
   );
 });
 
+test("a move without a source of chance is refused, and changes nothing", () => {
+  const partie = start({}, 6, 4, 3);
+  expect(() => partie.play("garder")).toThrow("new Rng(seed), not undefined");
+  expect(partie.view()).toMatchObject({ lancer: 1, relances: 2, points: 50 });
+});
+
 test("nothing reached through a getter changes the game", () => {
   const partie = start({}, 6, 4, 3);
   const before = JSON.stringify([partie.view(), partie.events, partie.odds()]);

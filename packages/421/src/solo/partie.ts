@@ -1,7 +1,8 @@
 import type { Match, Outcome, Random } from "@games/core";
 import { type Des, type Hand, handOf, RELANCES } from "../dice/hands.js";
-import { ACES, Lancer } from "../dice/lancer.js";
+import { Lancer } from "../dice/lancer.js";
 import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
+import { ACES, checkRandom } from "../dice/random.js";
 import type { GameEvent } from "./events.js";
 import { endsGame, isWin, type Options, pointsAfter, soloOptions } from "./options.js";
 import { bestMove, type MoveOdds, odds } from "./solver.js";
@@ -100,6 +101,7 @@ export class Partie implements Match<View, GameEvent> {
   play(move: string, random: Random): readonly GameEvent[] {
     if (this.#over) throw gameOver(move);
     const { positions, thrown } = choiceOf(this.#hand, move);
+    checkRandom(random);
     if (positions.length === 0) {
       this.#relances = 0;
       this.#events = [];

@@ -52,6 +52,7 @@ test("every refusal has its own French", () => {
     () => on(6, 4, 3).moveFor([4]),
     () => over.play("garder"),
     () => Face.of(9),
+    () => new Partie({}),
     () => new Lancer([1]),
     () => distribution({ lancers: 9999 }),
     () => review([]),
@@ -66,7 +67,7 @@ test("every refusal has its own French", () => {
 
 test("the result says why the game ended", () => {
   const partie = new Partie({ capital: 7 }, scripted([6, 6, 6]));
-  partie.play("garder");
+  partie.play("garder", scripted([]));
   expect(text.en.result(partie, partie.outcome, [])).toEqual([
     "Lost with -3 points, 10 below the capital.",
     "The points ran out at lancer 1 of 5.",

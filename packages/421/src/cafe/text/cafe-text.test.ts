@@ -22,7 +22,7 @@ test("in the charge, a bare Enter throws, and other words are refused in French 
   const partie = new Partie({}, scripted([0]));
   const parsed = ["", "Lancer", "throw", "6 3"].map((typed) => text.en.parse(typed, partie));
   expect(parsed).toEqual(["lancer", "lancer", "lancer", "6 3"]);
-  expect(() => partie.play("6 3")).toThrow(
+  expect(() => partie.play("6 3", scripted([]))).toThrow(
     expect.toSatisfy((error) => text.fr.error(error).endsWith("le seul coup est lancer.")),
   );
 });
