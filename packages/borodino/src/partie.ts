@@ -110,11 +110,10 @@ export class Partie implements Match<View, GameEvent> {
     return this.#next ? this.orders().map(({ move }) => move) : [CONTINUE];
   }
 
-  /** The next joueur's legal moves with their destinations: all of them, or the steps alone. */
-  orders({ jumps: all = true }: { jumps?: boolean } = {}): Order[] {
+  /** The next joueur's legal moves, each with its destination. Cheaper than `forecast()`. */
+  orders(): Order[] {
     const joueur = this.#next;
-    if (!joueur) return [];
-    return steps(this.#battle, joueur).concat(all ? jumps(this.#battle, joueur) : []);
+    return joueur ? steps(this.#battle, joueur).concat(jumps(this.#battle, joueur)) : [];
   }
 
   /** What each legal order leads to, in the order of `moves()`. Rivals are taken to stay. */

@@ -2,83 +2,125 @@ import { type Cell, distance } from "../board/cell.js";
 import type { Partie } from "../partie.js";
 import type { Pion } from "../pions/pion.js";
 import type { Order } from "../turn/orders.js";
-import { toll } from "./appraisal.js";
-import { TASTES } from "./weights.js";
+import { TASTES, type Tastes } from "./tastes.js";
+import { toll } from "./toll.js";
 
-/** A pion as a joueur sees it: where it is going, and what meeting it later would be worth. */
+/** An order, and what it looks worth one move ahead. */
+export interface Rating {
+  readonly move: string;
+  readonly score: number;
+  readonly survival: number;
+}
+
+/** Another pion as a joueur sees it, on the cell where it is going. */
 interface Lure extends Cell {
-  readonly worth: number;
+  /** The gain of its being gone, whoever beats it. */
+  readonly riddance: number;
+  /** The rough gain of beating it, or `null` if it would win. */
+  readonly worth: number | null;
+  readonly pull: number;
 }
 
-const SIGHT = 9;
-// Keeps the logarithm of a low vitalité from dwarfing everything else.
-const CUSHION = 5;
+/** How far a bot looks, in each direction: the whole of a standard plateau. */
+export const SIGHT = 9;
 
-function lures(partie: Partie, joueur: Pion, tastes: typeof TASTES): Lure[] {
-  const { plateau } = partie;
-  const side = 2 * SIGHT + 1;
-  const seen = plateau.pions({
-    x: joueur.x - SIGHT,
-    y: joueur.y - SIGHT,
-    width: side,
-    height: side,
-  });
-  const found: Lure[] = [];
-  for (const pion of seen) {
-    if (pion.id === joueur.id) continue;
+/** One joueur's judgement of one position. */
+class Appraisal {
+  readonly #partie: Partie;
+  readonly #joueur: Pion;
+  readonly #tastes: Tastes;
+  /** What any victory is worth for its point of force, and one over a foe for bringing the end nearer. */
+  readonly #victory: number;
+  readonly #urgency: number;
+  readonly #lures: readonly Lure[];
+
+  constructor(partie: Partie, tastes: Tastes) {
+    const joueur = partie.joueur as Pion;
+    this.#partie = partie;
+    this.#joueur = joueur;
+    this.#tastes = tastes;
+    const side = 2 * SIGHT + 1;
+    const area = { x: joueur.x - SIGHT, y: joueur.y - SIGHT, width: side, height: side };
+    const others = partie.plateau.pions(area).filter(({ id }) => id !== joueur.id);
+    const foes = Math.max(1, others.filter((pion) => pion.contends).length);
+    this.#victory = (tastes.force / (joueur.force + 1)) * (foes / (foes + tastes.lastFew));
+    this.#urgency = tastes.contender + (tastes.finish * (1 + partie.hiver.stage)) / foes;
+    this.#lures = others.map((pion) => this.#lure(pion));
+  }
+
+  rate(order: Order): Rating {
+    const tastes = this.#tastes;
+    const { survival, renaissance, vitalite, victories } = this.#partie.forecastAt(order);
+    const cost = (1 - survival) * tastes.death + renaissance * tastes.renaissance;
+    const gain = this.#gain(vitalite, victories) + this.#outlook(order);
+    const score = survival * gain - cost - (order.jump ? tastes.jump : 0);
+    return { move: order.move, score, survival };
+  }
+
+  /** Whether a jump might beat this score. It spares most jumps the cost of a forecast. */
+  mayBeat(jump: Order, score: number): boolean {
+    const needed = score + this.#tastes.jump / 2;
+    return (
+      needed < 0 ||
+      this.#lures.some((lure) => distance(lure, jump) === 0 && (lure.worth ?? 0) > needed)
+    );
+  }
+
+  #gain(vitalite: number, victories: number): number {
+    const { cushion } = this.#tastes;
+    const health = Math.log((vitalite + cushion) / (this.#joueur.vitalite + cushion));
+    return health + victories * this.#victory;
+  }
+
+  #lure(pion: Pion): Lure {
+    const tastes = this.#tastes;
     const { x, y } = pion.destination;
-    const left = joueur.vitalite - toll(joueur.force, pion);
-    const gain =
-      Math.log((Math.max(0, left) + pion.heritage + CUSHION) / (joueur.vitalite + CUSHION)) +
-      tastes.victory +
-      (pion.contends ? tastes.contender : 0);
-    const still = pion.from === null && x === pion.x && y === pion.y;
-    found.push({ x, y, worth: left > 0 ? Math.max(0, gain) * (still ? tastes.still : 1) : -1 });
+    const { vitalite, force } = this.#joueur;
+    const left = vitalite - tastes.caution * toll(force, pion);
+    const fought = pion.contends && pion.force < Infinity;
+    const riddance =
+      (fought ? this.#urgency + tastes.menace * pion.force : 0) + tastes.denial * pion.heritage;
+    if (left <= 0) return { x, y, riddance, worth: null, pull: 0 };
+    const worth = Math.max(0, this.#gain(left + pion.heritage, 1) + riddance);
+    const still = !pion.from && x === pion.x && y === pion.y;
+    return { x, y, riddance, worth, pull: worth * (still ? tastes.stillPull : tastes.pull) };
   }
-  return found;
-}
 
-function outlook(cell: Cell, around: readonly Lure[], tastes: typeof TASTES): number {
-  let best = 0;
-  let sum = 0;
-  let threats = 0;
-  for (const lure of around) {
-    const gap = distance(cell, lure);
-    if (gap === 0) continue;
-    if (lure.worth < 0) threats += gap === 1 ? 1 : 0;
-    else {
-      const pull = lure.worth * tastes.fading ** (gap - 1);
-      best = Math.max(best, pull);
-      sum += pull;
+  /** What a cell is worth beyond its own combat: the prey and the threats nearby, and the winter. */
+  #outlook(cell: Cell): number {
+    const { fading, others, threat, centre, shelter } = this.#tastes;
+    const { plateau, hiver } = this.#partie;
+    let value = (centre + shelter * hiver.stage) * plateau.ring(cell);
+    let best = 0;
+    for (const lure of this.#lures) {
+      const gap = distance(cell, lure);
+      if (gap === 0) value += lure.riddance;
+      else if (lure.worth === null) value -= gap === 1 ? threat : 0;
+      else {
+        const pull = lure.pull / (1 + fading * (gap - 1));
+        value += others * Math.min(best, pull);
+        best = Math.max(best, pull);
+      }
     }
+    return value + best;
   }
-  return tastes.pull * best + tastes.others * (sum - best) - tastes.threat * threats;
 }
 
-/** Each order with what it looks worth one move ahead, the best first. */
-export function rate(partie: Partie, orders: readonly Order[], tastes = TASTES) {
-  const joueur = partie.joueur as Pion;
-  const around = lures(partie, joueur, tastes);
-  const inward = tastes.centre + tastes.shelter * partie.hiver.stage;
-  return orders
-    .map((order) => {
-      const { survival, renaissance, vitalite, victories, met } = partie.forecastAt(order);
-      const health = Math.log((vitalite + CUSHION) / (joueur.vitalite + CUSHION));
-      const future = outlook(order, around, tastes) + inward * partie.plateau.ring(order);
-      const contends = met.some((pion) => (pion.vitalite ?? 0) > 0);
-      const score =
-        survival * (health + future) +
-        victories * (tastes.victory + (contends ? tastes.contender : 0)) -
-        (1 - survival) * tastes.death -
-        renaissance * tastes.renaissance -
-        (order.jump ? tastes.jump : 0);
-      return { move: order.move, score };
-    })
-    .sort((a, b) => b.score - a.score);
+/** The next joueur's steps, and its jumps that come within `slack` of them, the best first. */
+export function rate(partie: Partie, tastes: Tastes, slack = 0): Rating[] {
+  const appraisal = new Appraisal(partie, tastes);
+  const ratings: Rating[] = [];
+  let best = -Infinity;
+  for (const order of partie.orders()) {
+    if (order.jump && !appraisal.mayBeat(order, best - slack)) continue;
+    const rating = appraisal.rate(order);
+    ratings.push(rating);
+    best = Math.max(best, rating.score);
+  }
+  return ratings.sort((a, b) => b.score - a.score);
 }
 
 /** The order that looks best one move ahead. */
 export function greedy(partie: Partie, tastes = TASTES): string {
-  if (partie.seat === null) return partie.moves()[0];
-  return rate(partie, partie.orders(), tastes)[0].move;
+  return partie.seat === null ? partie.moves()[0] : rate(partie, tastes)[0].move;
 }

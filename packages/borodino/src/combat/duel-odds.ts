@@ -72,12 +72,16 @@ function enumerate(first: Figures, second: Figures, dice: boolean): DuelEnd[] {
 }
 
 // A search meets the same few duels over and over.
-const memo = /* @__PURE__ */ new Map<string, readonly DuelEnd[]>();
-const MEMO_SIZE = 20_000;
+const memo = /* @__PURE__ */ new Map<number, readonly DuelEnd[]>();
+const MEMO_SIZE = 50_000;
 
 /** Every way that an exchange of blows can end, with its chance. */
 export function duelOdds(first: Figures, second: Figures, dice: boolean): readonly DuelEnd[] {
-  const key = `${first.vitalite} ${first.force} ${second.vitalite} ${second.force} ${dice}`;
+  // Only usual figures are remembered: they pack into a small integer, the fastest of keys.
+  const usual =
+    Math.max(first.vitalite, second.vitalite) < 256 && Math.max(first.force, second.force) < 64;
+  if (!usual || !dice) return enumerate(first, second, dice);
+  const key = (first.vitalite << 20) | (second.vitalite << 12) | (first.force << 6) | second.force;
   let ends = memo.get(key);
   if (!ends) {
     if (memo.size === MEMO_SIZE) memo.clear();

@@ -40,19 +40,23 @@ export function fates(
   dice: boolean,
   onVictory?: (winner: Pion, chance: number) => void,
 ): Fate[] {
-  let branches: Branch[] = [{ chance: 1, standing: [...crowd] }];
-  for (let count = crowd.length; count > 1; count--) {
+  if (crowd.length === 1) return [{ chance: 1, survivor: crowd[0] }];
+  let branches: Branch[] = [{ chance: 1, standing: crowd.slice() }];
+  const found: Fate[] = [];
+  while (branches.length > 0) {
     const next: Branch[] = [];
-    for (const { chance, standing } of branches) {
-      const waiting = standing.sort(byRank).slice(2);
-      for (const end of ends(standing[0], standing[1], dice)) {
-        const winner = standing[end.side].clone();
-        reward(winner, standing[1 - end.side], end.left);
-        onVictory?.(winner, chance * end.chance);
-        next.push({ chance: chance * end.chance, standing: [winner, ...waiting] });
+    for (const branch of branches) {
+      const [first, second, ...waiting] = branch.standing.sort(byRank);
+      for (const end of ends(first, second, dice)) {
+        const chance = branch.chance * end.chance;
+        const winner = (end.side === 0 ? first : second).clone();
+        reward(winner, end.side === 0 ? second : first, end.left);
+        onVictory?.(winner, chance);
+        if (waiting.length === 0) found.push({ chance, survivor: winner });
+        else next.push({ chance, standing: [winner, ...waiting] });
       }
     }
-    branches = count > 2 ? merged(next) : next;
+    branches = merged(next);
   }
-  return branches.map(({ chance, standing }) => ({ chance, survivor: standing[0] }));
+  return found;
 }

@@ -7,7 +7,8 @@ import type { Battle } from "../turn/battle.js";
 import { type Actor, actor } from "../turn/events.js";
 import { type Order, obey } from "../turn/orders.js";
 import { chill } from "../turn/resolution.js";
-import { arriving, type FrostOdds, frostOdds } from "./frost-odds.js";
+import { arriving } from "./arriving.js";
+import { type FrostOdds, frostOdds } from "./frost-odds.js";
 
 /**
  * A cell at a glance. `clear`: nobody to meet and no chance of dying. `safe`: a combat that cannot
@@ -69,8 +70,10 @@ export function prospect(battle: Battle, pion: Pion, to: Cell & Pick<Order, "jum
   const joueur = pion.clone();
   obey(joueur, to);
   joueur.advance();
-  const met = arriving(battle, to, joueur).sort(byRank);
-  const crowd = [joueur, ...met].sort(byRank);
+  const met = arriving(battle, to, joueur);
+  if (met.length > 1) met.sort(byRank);
+  const rank = met.filter((other) => byRank(other, joueur) < 0).length;
+  const crowd = met.toSpliced(rank, 0, joueur);
 
   let victories = 0;
   const ends = fates(crowd, battle.settings.dice, (winner, chance) => {
@@ -87,7 +90,7 @@ export function prospect(battle: Battle, pion: Pion, to: Cell & Pick<Order, "jum
     }
     const keeper = crowd.findIndex(({ id }) => id === survivor.id);
     frosts[keeper] ??= frostOdds(battle, joueur, survivor.id);
-    for (const [frost, share] of frosts[keeper]) {
+    for (const { frost, chance: share } of frosts[keeper]) {
       tally.add(standing, standing === reborn, frost, chance * share);
     }
   }
@@ -99,7 +102,7 @@ export function prospect(battle: Battle, pion: Pion, to: Cell & Pick<Order, "jum
     x: to.x,
     y: to.y,
     met: met.map(actor),
-    rank: crowd.indexOf(joueur),
+    rank,
     first: met.length > 0 && !walkover(crowd[0], crowd[1]) ? crowd[0].id : null,
     frost: battle.plateau.frost(to),
     survival,

@@ -5,51 +5,48 @@ import { fates } from "../combat/fates.js";
 import type { Pion } from "../pions/pion.js";
 import { reviver } from "../pions/revival.js";
 import type { Battle } from "../turn/battle.js";
+import { arriving } from "./arriving.js";
 
-/** The chance of each amount of frost. */
-export type FrostOdds = ReadonlyMap<number, number>;
+/** The amounts of frost that a joueur may take. */
+export type FrostOdds = readonly { readonly frost: number; readonly chance: number }[];
 
 /** One way for the other pions' combats to end, reduced to what matters to the joueur. */
 interface Aftermath {
-  chance: number;
+  readonly chance: number;
   /** The dead that will look for an empty cell too. */
-  returning: Pion[];
+  readonly returning: readonly Pion[];
   /** Whether a rival or a beatable pion is left. */
-  goesOn: boolean;
+  readonly goesOn: boolean;
 }
 
-// The orders in which the dead return grow as a factorial, so only the nearest are followed.
+// The orders in which the dead may return grow as a factorial, so only the nearest are followed.
 const NEIGHBOURS = 3;
 const NEIGHBOURHOOD = 8;
-
-/** The other pions that will stand on a cell, as copies that have moved. */
-export function arriving(battle: Battle, cell: Cell, joueur: Pion): Pion[] {
-  const crowd: Pion[] = [];
-  for (const pion of battle.arrivals.at(cell)) {
-    if (pion.id === joueur.id) continue;
-    const copy = pion.clone();
-    copy.advance();
-    crowd.push(copy);
-  }
-  return crowd;
-}
 
 function add(odds: Map<number, number>, key: number, chance: number): void {
   odds.set(key, (odds.get(key) ?? 0) + chance);
 }
 
-function combine(
-  sofar: Aftermath[],
-  crowd: Pion[],
-  odds: Map<number, number>,
-  followed: Set<number>,
-) {
+/** Whether another pion will be in a combat, once the joueur has moved. */
+function fights(battle: Battle, joueur: Pion, { destination }: Pion): boolean {
+  if (distance(destination, joueur) === 0) return true;
+  return battle.arrivals.at(destination).filter(({ id }) => id !== joueur.id).length > 1;
+}
+
+/** Adds one more cell to the aftermaths, given the chance of each pion keeping it. */
+function including(
+  sofar: readonly Aftermath[],
+  crowd: readonly Pion[],
+  keepers: ReadonlyMap<number, number>,
+  followed: readonly Pion[],
+): Aftermath[] {
   const merged = new Map<string, Aftermath>();
-  for (const [survivor, share] of odds) {
-    const back = crowd.filter((pion) => pion.id !== survivor && reviver(pion));
-    const left = crowd.some((p) => p.contends && (p.id === survivor || back.includes(p)));
+  for (const [keeper, share] of keepers) {
+    const back = crowd.filter((pion) => pion.id !== keeper && reviver(pion));
+    const left = crowd.some((pion) => pion.contends && (pion.id === keeper || back.includes(pion)));
+    const near = back.filter((pion) => followed.some(({ id }) => id === pion.id));
     for (const before of sofar) {
-      const returning = [...before.returning, ...back.filter(({ id }) => followed.has(id))];
+      const returning = [...before.returning, ...near];
       const goesOn = before.goesOn || left;
       const key = `${goesOn} ${returning.map(({ id }) => id)}`;
       const chance = (merged.get(key)?.chance ?? 0) + before.chance * share;
@@ -59,40 +56,41 @@ function combine(
   return [...merged.values()];
 }
 
-function aftermaths(battle: Battle, joueur: Pion, survivor: number): Aftermath[] {
-  const crowdOf = (pion: Pion) => arriving(battle, pion.destination, joueur);
+function aftermaths(battle: Battle, joueur: Pion, keeper: number, goesOn: boolean): Aftermath[] {
+  const others = battle.pions.filter(({ id }) => id !== joueur.id);
   const gap = (pion: Pion) => distance(pion.destination, joueur);
-  const mayDie = (pion: Pion) =>
-    pion.id !== joueur.id && (gap(pion) === 0 || crowdOf(pion).length > 1);
-  const goesOn =
-    battle.partial || battle.pions.some((p) => p.id !== joueur.id && p.contends && !mayDie(p));
-  const neighbours = (survivor === joueur.id ? [] : battle.pions)
-    .filter((pion) => gap(pion) <= NEIGHBOURHOOD && reviver(pion) && mayDie(pion))
+  const followed = (keeper === joueur.id ? [] : others)
+    .filter((pion) => gap(pion) <= NEIGHBOURHOOD && reviver(pion) && fights(battle, joueur, pion))
     .sort((a, b) => gap(a) - gap(b))
     .slice(0, NEIGHBOURS);
-  const followed = new Set(neighbours.map(({ id }) => id));
-  const contenders = goesOn ? [] : battle.pions.filter((p) => p.contends && p.id !== joueur.id);
-  const elsewhere = [...neighbours, ...contenders].filter((pion) => gap(pion) > 0);
+  const contenders = goesOn ? [] : others.filter((pion) => pion.contends);
+  const elsewhere = [...followed, ...contenders].filter((pion) => gap(pion) > 0);
 
-  let all: Aftermath[] = [{ chance: 1, returning: [], goesOn }];
-  all = combine(all, crowdOf(joueur), new Map([[survivor, 1]]), followed);
+  const start = [{ chance: 1, returning: [], goesOn }];
+  let all = including(start, arriving(battle, joueur, joueur), new Map([[keeper, 1]]), followed);
   for (const pion of new Map(elsewhere.map((p) => [cellKey(p.destination), p])).values()) {
-    const crowd = crowdOf(pion);
-    const odds = new Map<number, number>();
-    for (const fate of fates(crowd, battle.settings.dice)) add(odds, fate.survivor.id, fate.chance);
-    all = combine(all, crowd, odds, followed);
+    const crowd = arriving(battle, pion.destination, joueur);
+    const keepers = new Map<number, number>();
+    for (const fate of fates(crowd, battle.settings.dice))
+      add(keepers, fate.survivor.id, fate.chance);
+    all = including(all, crowd, keepers, followed);
   }
   return all;
 }
 
-/** The frost that a joueur, once it has moved, will take if the pion `survivor` keeps its cell. */
-export function frostOdds(battle: Battle, joueur: Pion, survivor: number): FrostOdds {
+/** The frost that a joueur, once it has moved, will take if the pion `keeper` wins its cell. */
+export function frostOdds(battle: Battle, joueur: Pion, keeper: number): FrostOdds {
   const { plateau, size } = battle;
-  const stays = survivor === joueur.id;
-  const odds = new Map<number, number>();
-  if (battle.stage === 0 || (stays && plateau.frost(joueur) === 0)) return odds.set(0, 1);
+  const stays = keeper === joueur.id;
+  const here = plateau.frost(joueur);
+  if (battle.stage === 0 || (stays && here === 0)) return [{ frost: 0, chance: 1 }];
+  const spared = (pion: Pion) =>
+    pion.id !== joueur.id && pion.contends && !fights(battle, joueur, pion);
+  const surelyGoesOn = battle.partial || battle.pions.some(spared);
+  if (stays && surelyGoesOn) return [{ frost: here, chance: 1 }];
 
-  const land = (waiting: Pion[], taken: number[], chance: number): void => {
+  const odds = new Map<number, number>();
+  const land = (waiting: readonly Pion[], taken: readonly number[], chance: number): void => {
     const isFree = (cell: Cell) =>
       !taken.includes(cellKey(cell)) &&
       battle.arrivals.at(cell).every(({ id }) => id === joueur.id);
@@ -106,10 +104,9 @@ export function frostOdds(battle: Battle, joueur: Pion, survivor: number): Frost
       }
     }
   };
-  for (const { chance, returning, goesOn } of aftermaths(battle, joueur, survivor)) {
-    if (!goesOn) add(odds, 0, chance);
-    else if (stays) add(odds, plateau.frost(joueur), chance);
-    else land([joueur, ...returning], [], chance);
+  for (const { chance, returning, goesOn } of aftermaths(battle, joueur, keeper, surelyGoesOn)) {
+    if (goesOn && !stays) land([joueur, ...returning], [], chance);
+    else add(odds, goesOn ? here : 0, chance);
   }
-  return odds;
+  return Array.from(odds, ([frost, chance]) => ({ frost, chance }));
 }

@@ -1,6 +1,6 @@
 import type { GamesError } from "@games/core";
 import { show } from "@games/core/kit";
-import { type Cell, distance } from "../board/cell.js";
+import { type Cell, cellKey, distance } from "../board/cell.js";
 import type { Ability } from "../pions/ability.js";
 import type { Pion } from "../pions/pion.js";
 import { refuse } from "../refusals.js";
@@ -34,16 +34,20 @@ export function steps({ plateau }: Battle, { x, y }: Cell): Order[] {
 
 /** A joueur's jumps, ability by ability. */
 export function jumps(battle: Battle, joueur: Pion): Order[] {
-  const orders = new Map<string, Order>();
+  const orders: Order[] = [];
   for (const { ability } of joueur.powers) {
-    if (!ability.jump) continue;
-    for (const cell of ability.jump.cells(joueur, battle.plateau)) {
-      const { x, y } = checkedDestination(battle, ability.name, cell);
-      const move = `${ability.jump.order} ${x} ${y}`;
-      orders.set(move, { move, x, y, jump: ability.name });
+    const { name, jump } = ability;
+    if (!jump) continue;
+    const seen = new Set<number>();
+    for (const cell of jump.cells(joueur, battle.plateau)) {
+      const { x, y } = checkedDestination(battle, name, cell);
+      // A user's jump may name a cell twice, and moves must be unique.
+      if (seen.has(cellKey(cell))) continue;
+      seen.add(cellKey(cell));
+      orders.push({ move: `${jump.order} ${x} ${y}`, x, y, jump: name });
     }
   }
-  return [...orders.values()];
+  return orders;
 }
 
 /** Binds a joueur to an order. */

@@ -1,0 +1,42 @@
+import { GamesError } from "@games/core";
+import { kinds } from "./index.js";
+
+/**
+ * Options for a drawn map. `.` is empty, `@` a joueur and a kind's glyph one of that kind. The
+ * legend overrides fields by character, and `go` is an intention such as "east". A méchant with no
+ * `go` stays, unless it is "free" to choose.
+ */
+export function drawn(map, legend = {}, { tour = 1, ...options } = {}) {
+  const rows = map
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().split(/ +/));
+  const ways = { stay: [0, 0], north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
+  const pions = rows.flatMap((row, y) =>
+    row.flatMap((mark, x) => {
+      if (mark === ".") return [];
+      const standard = Object.values(kinds).find(({ glyph }) => glyph === mark[0]);
+      const { type = standard?.name ?? "joueur", go = "stay", ...fields } = legend[mark] ?? {};
+      if (type === "joueur" || go === "free") return [{ type, x, y, ...fields }];
+      return [{ type, x, y, intention: { x: x + ways[go][0], y: y + ways[go][1] }, ...fields }];
+    }),
+  );
+  return { size: rows.length, position: { tour, pions }, ...options };
+}
+
+/** Dice that always give the lowest value. */
+export const low = { int: (min) => min };
+
+/** The events of one type. */
+export const only = (events, type) => events.filter((event) => event.type === type);
+
+/** The GamesError that an action throws. */
+export function refusal(action) {
+  try {
+    action();
+  } catch (error) {
+    if (GamesError.is(error)) return error;
+    throw error;
+  }
+  throw new Error("Nothing was refused.");
+}
