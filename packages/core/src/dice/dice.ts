@@ -4,7 +4,7 @@ import { MAX_LENGTH } from "./limits.js";
 import { ExactOdds, type Odds } from "./odds/odds.js";
 import { canBeZero, solveWithinBudget } from "./odds/solve.js";
 import { parse } from "./parse.js";
-import { type Roll, type RolledDie, roll } from "./roll.js";
+import { evaluate, type Roll, roll } from "./roll.js";
 import type { Term } from "./term.js";
 import { write, writePool } from "./write.js";
 
@@ -43,12 +43,11 @@ class ParsedDice implements Dice {
   }
 
   roll(random: Random = new Rng()): Roll {
-    const shown: RolledDie[] = [];
-    return { total: roll(this.#term, random, shown), dice: shown };
+    return roll(this.#term, random);
   }
 
   total(random: Random = new Rng()): number {
-    return roll(this.#term, random, null);
+    return evaluate(this.#term, random, null);
   }
 
   odds(): Odds {

@@ -1,98 +1,147 @@
 import { type Comparison, type Condition, condition } from "./condition.js";
-import type { Pool, Selection } from "./pool.js";
+import { type Cursor, END, peek, readNumber, skip, take, unexpected, unsafe } from "./cursor.js";
+import {
+  bound,
+  clamp,
+  exclude,
+  faceCount,
+  facesPassing,
+  type Pool,
+  type Selection,
+  topFace,
+  valuesPassing,
+} from "./pool.js";
 import { refuse } from "./refusals.js";
-import type { Scanner } from "./scanner.js";
 
 /** A pool takes at most one modifier of each kind. */
 type Kind = "reroll" | "rerollOnce" | "min" | "max" | "explode" | "selection" | "success";
-/** Where each modifier was written, and how. */
-type Written = Partial<Record<Kind, { position: number; modifier: string }>>;
 
-const COMPARISONS: readonly Comparison[] = ["<=", ">=", "<", ">", "="];
-const MODES: readonly Selection["mode"][] = ["kh", "kl", "dh", "dl"];
-
-/** Reads a pool's modifiers, written in any order, and checks that together they make sense. */
-export function readModifiers(scanner: Scanner, pool: Pool): void {
-  const written: Written = {};
-  while (!scanner.endsTerm) {
-    const { position } = scanner;
-    const kind = readModifier(scanner, pool);
-    if (kind === null) break;
-    const modifier = scanner.since(position);
-    const earlier = written[kind]?.modifier;
-    if (earlier !== undefined) {
-      throw refuse("invalid-dice", "repeated", { ...scanner.place(position), modifier, earlier });
-    }
-    written[kind] = { position, modifier };
-  }
-  check(scanner, pool, written);
+/** Where a modifier was written, and the one before it. */
+interface Written {
+  readonly kind: Kind;
+  readonly start: number;
+  readonly end: number;
+  readonly previous: Written | null;
 }
 
-function readModifier(scanner: Scanner, pool: Pool): Kind | null {
-  if (scanner.sees("k") || scanner.sees("d")) {
-    const mode = MODES.find((token) => scanner.take(token)) ?? (scanner.take("k") ? "kh" : null);
-    if (mode === null) throw scanner.unexpected("expected-drop");
-    pool.selection = { mode, count: scanner.number() ?? 1 };
-    return "selection";
+const COMPARISONS: readonly Comparison[] = ["<=", ">=", "<", ">", "="];
+
+/** Reads a pool's modifiers, written in any order, and checks that together they make sense. */
+export function readModifiers(cursor: Cursor, pool: Pool): void {
+  let written: Written | null = null;
+  while (cursor.code !== END) {
+    const start = cursor.position;
+    const kind = readModifier(cursor, pool);
+    if (kind === null) break;
+    const repeated = find(written, kind) !== null;
+    written = { kind, start, end: cursor.position, previous: written };
+    if (repeated) {
+      const earlier = quote(cursor, written.previous, kind).modifier;
+      throw refuse("invalid-dice", "repeated", { ...quote(cursor, written, kind), earlier });
+    }
   }
-  if (scanner.sees("!")) {
-    pool.compounds = scanner.take("!!") || !scanner.take("!");
-    pool.explode = readTrigger(scanner, pool.top);
-    return "explode";
+  if (written === null) return;
+  check(cursor, pool, written);
+  bound(pool);
+}
+
+function readModifier(cursor: Cursor, pool: Pool): Kind | null {
+  switch (peek(cursor)) {
+    case "k":
+    case "d":
+      pool.selection = { mode: readMode(cursor), count: readNumber(cursor) ?? 1 };
+      return "selection";
+    case "!":
+      pool.compounds = take(cursor, "!!");
+      if (!pool.compounds) skip(cursor);
+      pool.explode = readTrigger(cursor, topFace(pool.sides));
+      return "explode";
+    case "r": {
+      const kind = take(cursor, "ro") ? "rerollOnce" : "reroll";
+      if (kind === "reroll") skip(cursor);
+      pool[kind] = readTrigger(cursor, pool.first);
+      return kind;
+    }
+    case "m": {
+      const kind = take(cursor, "min") ? "min" : take(cursor, "max") ? "max" : null;
+      if (kind !== null) pool[kind] = readInteger(cursor);
+      return kind;
+    }
+    case "<":
+    case ">":
+    case "=":
+      pool.success = readCondition(cursor);
+      return "success";
+    default:
+      return null;
   }
-  const reroll = scanner.take("ro") ? "rerollOnce" : scanner.take("r") ? "reroll" : null;
-  if (reroll !== null) {
-    pool[reroll] = readTrigger(scanner, pool.first);
-    return reroll;
-  }
-  const clamp = scanner.take("min") ? "min" : scanner.take("max") ? "max" : null;
-  if (clamp !== null) {
-    pool[clamp] = readInteger(scanner);
-    return clamp;
-  }
-  const success = readCondition(scanner);
-  if (success === null) return null;
-  pool.success = success;
-  return "success";
+}
+
+function readMode(cursor: Cursor): Selection["mode"] {
+  if (take(cursor, "kh")) return "kh";
+  if (take(cursor, "kl")) return "kl";
+  if (take(cursor, "dh")) return "dh";
+  if (take(cursor, "dl")) return "dl";
+  if (take(cursor, "k")) return "kh";
+  throw unexpected(cursor, "expected-drop");
 }
 
 /** What sets off a reroll or an explosion: a test, one face, or by default `face`. */
-function readTrigger(scanner: Scanner, face: number): Condition {
-  return readCondition(scanner) ?? condition("=", scanner.number() ?? face);
+function readTrigger(cursor: Cursor, face: number): Condition {
+  return readCondition(cursor) ?? condition("=", readNumber(cursor) ?? face);
 }
 
-function readCondition(scanner: Scanner): Condition | null {
-  const comparison = COMPARISONS.find((token) => scanner.take(token));
-  return comparison ? condition(comparison, readInteger(scanner)) : null;
+function readCondition(cursor: Cursor): Condition | null {
+  const comparison = COMPARISONS.find((token) => take(cursor, token));
+  return comparison ? condition(comparison, readInteger(cursor)) : null;
 }
 
-function readInteger(scanner: Scanner): number {
-  const negative = scanner.take("-");
-  const value = scanner.number();
-  if (value === null) throw scanner.unexpected("expected-number");
+function readInteger(cursor: Cursor): number {
+  const negative = take(cursor, "-");
+  const value = readNumber(cursor);
+  if (value === null) throw unexpected(cursor, "expected-number");
   return negative ? 0 - value : value;
 }
 
 /** In the order in which modifiers apply, since each sees the faces that the last one left. */
-function check(scanner: Scanner, pool: Pool, written: Written): void {
-  const place = (kind: Kind) => scanner.place(written[kind]?.position ?? pool.position);
-  const mustVary = (kind: Kind, passing: number) => {
-    if (passing > 0 && passing < pool.faces) return;
-    const data = { ...place(kind), modifier: written[kind]?.modifier ?? "" };
-    throw refuse("invalid-dice", passing === 0 ? "never-fires" : "always-fires", data);
-  };
+function check(cursor: Cursor, pool: Pool, written: Written): void {
   const { reroll, rerollOnce, min, max, explode, selection } = pool;
   if (reroll !== null) {
-    mustVary("reroll", pool.facesPassing(reroll));
-    pool.exclude(reroll);
+    mustVary(pool, facesPassing(pool, reroll), quote(cursor, written, "reroll"));
+    exclude(pool, reroll);
   }
-  if (rerollOnce !== null) mustVary("rerollOnce", pool.facesPassing(rerollOnce));
+  if (rerollOnce !== null)
+    mustVary(pool, facesPassing(pool, rerollOnce), quote(cursor, written, "rerollOnce"));
   if (min !== null && max !== null && min > max) {
-    throw refuse("invalid-dice", "crossed-clamps", { ...place("max"), min, max });
+    throw refuse("invalid-dice", "crossed-clamps", { ...quote(cursor, written, "max"), min, max });
   }
-  if (explode !== null) mustVary("explode", pool.valuesPassing(explode));
+  // Dice are added up before any is dropped, and a clamp can make that sum as large as it likes.
+  if ((min !== null || max !== null) && !Number.isSafeInteger(pool.count * clamp(pool, 0))) {
+    throw unsafe(cursor, pool.position);
+  }
+  if (explode !== null)
+    mustVary(pool, valuesPassing(pool, explode), quote(cursor, written, "explode"));
   if (selection !== null && selection.count > pool.count) {
-    const data = { ...place("selection"), received: selection.count, limit: pool.count };
-    throw refuse("invalid-dice", "keeps-too-many", data);
+    const data = { ...quote(cursor, written, "selection"), received: selection.count };
+    throw refuse("invalid-dice", "keeps-too-many", { ...data, limit: pool.count });
   }
+}
+
+function mustVary(pool: Pool, passing: number, modifier: ReturnType<typeof quote>): void {
+  if (passing === 0) throw refuse("invalid-dice", "never-fires", modifier);
+  if (passing === faceCount(pool)) throw refuse("invalid-dice", "always-fires", modifier);
+}
+
+function find(written: Written | null, kind: Kind): Written | null {
+  return written === null || written.kind === kind ? written : find(written.previous, kind);
+}
+
+/** The place and the text of a modifier, for a refusal. */
+function quote(cursor: Cursor, written: Written | null, kind: Kind) {
+  const { start, end } = find(written, kind) ?? { start: 0, end: 0 };
+  return {
+    expression: cursor.text,
+    position: start,
+    modifier: cursor.text.slice(start, end).trim(),
+  };
 }

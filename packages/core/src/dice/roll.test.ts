@@ -49,7 +49,7 @@ test("a die says where it is from and what came up", () => {
   const plain = { status: "kept", exploded: false, success: null };
   expect(dice("d6min2!!+dF").roll(scripted([6, 1, 0])).dice).toEqual([
     { ...plain, pool: 0, sides: 6, faces: [6, 1], value: 8, exploded: true },
-    { ...plain, pool: 1, sides: "F", faces: [0], value: 0 },
+    { ...plain, pool: 1, sides: "F", faces: null, value: 0 },
   ]);
 });
 
@@ -75,5 +75,15 @@ test("the rolls for a seed never change", () => {
   const rng = new Rng(42);
   const expressions = ["4d6kh3", "d%-4dF", "6d6r3", "6d6r<3ro4", "6d4!", "6d4!!dl2", "5d10>=8"];
   const rolls = expressions.map((expression) => dice(expression).roll(rng));
-  expect(rolls.map((roll) => `${marks(roll)} = ${roll.total}`)).toMatchInlineSnapshot();
+  expect(rolls.map((roll) => `${marks(roll)} = ${roll.total}`)).toMatchInlineSnapshot(`
+    [
+      "3 6 (1) 4 = 13",
+      "66 0 1 0 1 = 64",
+      "5 5 2 6 4 1 = 23",
+      "4r 5 4r 5 4r 4 3 4r 6 6 = 29",
+      "4! 3 2 3 4! 4! 2 3 2 = 27",
+      "(1) (2) 3 5! 7! 3 = 18",
+      "3 9* 5 6 2 = 1",
+    ]
+  `);
 });

@@ -1,7 +1,7 @@
 import type { Random } from "../contract.js";
 import { passes } from "./condition.js";
 import { MAX_EXPLOSIONS } from "./limits.js";
-import type { Pool } from "./pool.js";
+import { clamp, grows, keepsHighest, keptCount, type Pool, score } from "./pool.js";
 import { apply, type Term } from "./term.js";
 
 /** One die of a roll. */
@@ -10,10 +10,10 @@ export interface RolledDie {
   pool: number;
   /** Its number of sides, or `"F"` for a Fate die. */
   sides: number | "F";
-  /** What came up: one face, or several for a die that exploded under `!!`. */
-  faces: number[];
   /** What the die is worth, after `min`, `max` and `!!`. */
   value: number;
+  /** What came up, if one of those changed it: one face, or several under `!!`. Else `null`. */
+  faces: number[] | null;
   /** Only kept dice count. A die that `ro` discarded comes before the one that replaces it. */
   status: "kept" | "dropped" | "rerolled";
   /** Whether it earned another roll. */
@@ -30,102 +30,140 @@ export interface Roll {
   dice: RolledDie[];
 }
 
-/** Rolls a term from left to right, and adds its dice to `shown` if there is one. */
-export function roll(term: Term, random: Random, shown: RolledDie[] | null): number {
+/** Where dice land: the first `size` places of `dice` are filled. */
+interface Tray {
+  readonly dice: RolledDie[];
+  size: number;
+}
+
+/** Rolls a term, and shows every die. */
+export function roll(term: Term, random: Random): Roll {
+  const tray = trayFor(term);
+  return { total: evaluate(term, random, tray), dice: tray.dice };
+}
+
+/** It starts at the size that it is sure to reach, since growing an array is slow. */
+function trayFor({ count }: Term): Tray {
+  return { dice: new Array(count), size: 0 };
+}
+
+/** Rolls a term from left to right, and shows its dice in the tray if there is one. */
+export function evaluate(term: Term, random: Random, tray: Tray | null): number {
   switch (term.kind) {
+    case "pool":
+      if (term.selection === null) return throwPool(term, random, tray);
+      return throwAndSelect(term, random, tray ?? trayFor(term));
     case "constant":
       return term.low;
-    case "pool":
-      return rollPool(term, random, shown);
-    case "negation":
-      return 0 - roll(term.operand, random, shown);
     case "operation":
-      return apply(term.operator, roll(term.left, random, shown), roll(term.right, random, shown));
+      return apply(
+        term.operator,
+        evaluate(term.left, random, tray),
+        evaluate(term.right, random, tray),
+      );
+    case "negation":
+      return 0 - evaluate(term.operand, random, tray);
   }
 }
 
-function rollPool(pool: Pool, random: Random, shown: RolledDie[] | null): number {
-  const start = shown === null ? 0 : shown.length;
-  const values: number[] | null = pool.selection === null ? null : [];
+function throwPool(pool: Pool, random: Random, tray: Tray | null): number {
   let total = 0;
-  for (let thrown = 0; thrown < pool.count; thrown++) {
-    let value = 0;
-    let faces: number[] | null = null;
-    for (let explosions = 0, again = true; again; explosions++) {
-      const face = throwDie(pool, random, shown);
-      const clamped = pool.clamp(face);
-      again = explosions < MAX_EXPLOSIONS && passes(pool.explode, clamped);
-      value += clamped;
-      if (faces !== null) faces.push(face);
-      else if (shown !== null) faces = [face];
-      if (again && pool.compounds) continue;
-
-      total += pool.score(value);
-      values?.push(value);
-      if (faces !== null) shown?.push(die(pool, faces, value, "kept", again || faces.length > 1));
-      value = 0;
-      faces = null;
+  if (pool.rerollOnce === null && pool.explode === null && pool.min === null && pool.max === null) {
+    // Most dice are worth the first face that they show, and this loop is twice as fast.
+    for (let thrown = 0; thrown < pool.count; thrown++) {
+      const face = draw(pool, random);
+      if (tray !== null) add(tray, pool, face);
+      total += score(pool, face);
     }
-  }
-  return values === null ? total : select(pool, values, shown, start);
-}
-
-function throwDie(pool: Pool, random: Random, shown: RolledDie[] | null): number {
-  const face = draw(pool, random);
-  if (!passes(pool.rerollOnce, face)) return face;
-  shown?.push(die(pool, [face], face, "rerolled", false));
-  return draw(pool, random);
-}
-
-function draw({ first, last, hole }: Pool, random: Random): number {
-  if (hole === null) return random.int(first, last);
-  const face = random.int(first, last - 1);
-  return face < hole ? face : face + 1;
-}
-
-function die(
-  pool: Pool,
-  faces: number[],
-  value: number,
-  status: RolledDie["status"],
-  exploded: boolean,
-): RolledDie {
-  const success = pool.success === null ? null : status === "kept" && passes(pool.success, value);
-  return { pool: pool.index, sides: pool.sides, faces, value, status, exploded, success };
-}
-
-/** Totals the dice that are kept, and marks the others, from `shown[start]` on. */
-function select(pool: Pool, values: number[], shown: RolledDie[] | null, start: number): number {
-  const sign = pool.keepsHighest ? 1 : -1;
-  const kept = pool.kept(values.length);
-  sortBestFirst(values, sign);
-  let total = 0;
-  for (let i = 0; i < kept; i++) total += pool.score(values[i]);
-  if (shown === null || kept === values.length) return total;
-
-  // Among dice equal to the best one that is dropped, the earliest are kept.
-  const edge = values[kept];
-  let ties = kept - values.indexOf(edge);
-  for (let i = start; i < shown.length; i++) {
-    const rolled = shown[i];
-    if (rolled.status === "rerolled" || (rolled.value - edge) * sign > 0) continue;
-    if (rolled.value === edge && ties-- > 0) continue;
-    rolled.status = "dropped";
-    rolled.success &&= false;
+  } else {
+    for (let thrown = 0; thrown < pool.count; thrown++) total += throwChain(pool, random, tray);
   }
   return total;
 }
 
-function sortBestFirst(values: number[], sign: number): void {
-  if (values.length > 32) {
-    values.sort((a, b) => (b - a) * sign);
-    return;
+/** One die with its rerolls and explosions, and what they add to the total. */
+function throwChain(pool: Pool, random: Random, tray: Tray | null): number {
+  let total = 0;
+  let value = 0;
+  let faces: number[] = [];
+  for (let explosions = 0, again = true; again; explosions++) {
+    let face = draw(pool, random);
+    if (passes(pool.rerollOnce, face)) {
+      if (tray !== null) discard(add(tray, pool, face), "rerolled");
+      face = draw(pool, random);
+    }
+    again = explosions < MAX_EXPLOSIONS && passes(pool.explode, clamp(pool, face));
+    value += clamp(pool, face);
+    if (tray !== null) faces.push(face);
+    if (again && pool.compounds) continue;
+
+    if (tray !== null) {
+      const die = add(tray, pool, value);
+      die.exploded = again || faces.length > 1;
+      if (faces.length > 1 || value !== face) die.faces = faces;
+      faces = [];
+    }
+    total += score(pool, value);
+    value = 0;
   }
-  // On a handful of dice, insertion is several times faster than the built-in sort.
-  for (let i = 1; i < values.length; i++) {
-    const value = values[i];
-    let j = i;
-    for (; j > 0 && (value - values[j - 1]) * sign > 0; j--) values[j] = values[j - 1];
-    values[j] = value;
+  return total;
+}
+
+function draw({ first, last, hole }: Pool, random: Random): number {
+  const face = random.int(first, hole === null ? last : last - 1);
+  return hole === null || face < hole ? face : face + 1;
+}
+
+/** Drops the worst dice. Among equal ones, the last thrown goes first. */
+function throwAndSelect(pool: Pool, random: Random, tray: Tray): number {
+  const start = tray.size;
+  let total = throwPool(pool, random, tray);
+  const sign = keepsHighest(pool) ? 1 : -1;
+  const thrown = grows(pool) ? standing(tray, start).length : pool.count;
+  const dropped = thrown - keptCount(pool, thrown);
+  // For a few dice, looking for the worst each time is much faster than sorting.
+  const ranked = dropped > 8 ? worstFirst(standing(tray, start), sign) : null;
+  for (let i = 0; i < dropped; i++) {
+    const die = ranked === null ? worst(tray, start, sign) : ranked[i];
+    discard(die, "dropped");
+    total -= score(pool, die.value);
   }
+  return total;
+}
+
+function standing({ dice, size }: Tray, start: number): RolledDie[] {
+  return dice.slice(start, size).filter(({ status }) => status === "kept");
+}
+
+function worst({ dice, size }: Tray, start: number, sign: number): RolledDie {
+  let found = start;
+  while (dice[found].status !== "kept") found++;
+  for (let i = found + 1; i < size; i++) {
+    if (dice[i].status === "kept" && dice[i].value * sign <= dice[found].value * sign) found = i;
+  }
+  return dice[found];
+}
+
+function worstFirst(dice: RolledDie[], sign: number): RolledDie[] {
+  return dice.reverse().sort((a, b) => (a.value - b.value) * sign);
+}
+
+/** Adds a die, kept until something says otherwise. */
+function add(tray: Tray, pool: Pool, value: number): RolledDie {
+  const die: RolledDie = {
+    pool: pool.index,
+    sides: pool.sides,
+    value,
+    faces: null,
+    status: "kept",
+    exploded: false,
+    success: pool.success === null ? null : passes(pool.success, value),
+  };
+  tray.dice[tray.size++] = die;
+  return die;
+}
+
+function discard(die: RolledDie, status: "dropped" | "rerolled"): void {
+  die.status = status;
+  die.success &&= false;
 }

@@ -9,6 +9,8 @@ interface Bounded {
   /** No total is outside these bounds. */
   readonly low: number;
   readonly high: number;
+  /** How many dice it throws, before rerolls and explosions. */
+  readonly count: number;
 }
 
 /** A number, which is both of its bounds. */
@@ -55,16 +57,18 @@ export function operation(
   let low = operator === "+" ? left.low + right.low : left.low - right.high;
   let high = operator === "+" ? left.high + right.high : left.high - right.low;
   if (bindsTightly(operator)) {
-    // Products are extreme at the bounds; so are quotients, or else at the divisors nearest zero.
-    const edges = operator === "*" ? [right.low, right.high] : divisorEdges(right);
-    const results = edges.flatMap((edge) => [
-      apply(operator, left.low, edge),
-      apply(operator, left.high, edge),
-    ]);
+    const results = extremes(operator, left, right);
     low = Math.min(...results);
     high = Math.max(...results);
   }
-  return { kind: "operation", position, low, high, operator, left, right };
+  const count = left.count + right.count;
+  return { kind: "operation", position, low, high, count, operator, left, right };
+}
+
+/** Products are extreme at the bounds; so are quotients, or else at the divisors nearest zero. */
+function extremes(operator: Operator, left: Term, right: Term): number[] {
+  const edges = operator === "*" ? [right.low, right.high] : divisorEdges(right);
+  return edges.flatMap((edge) => [left.low, left.high].map((end) => apply(operator, end, edge)));
 }
 
 function divisorEdges({ low, high }: Term): number[] {

@@ -1,5 +1,5 @@
 import type { Condition } from "./condition.js";
-import type { Pool } from "./pool.js";
+import { type Pool, topFace } from "./pool.js";
 import { bindsTightly, type Term } from "./term.js";
 
 /** A term with no needless bracket, each pool as `pool` writes it, and `gap` around operators. */
@@ -37,7 +37,10 @@ export function writePool(pool: Pool): string {
   if (max !== null) text += `max${max}`;
   if (explode) {
     // A bare ! would take a count of successes that came right after it for its own test.
-    const bare = explode.from === pool.top && explode.to === pool.top && (selection || !success);
+    const bare =
+      explode.from === topFace(pool.sides) &&
+      explode.to === topFace(pool.sides) &&
+      (selection || !success);
     text += (pool.compounds ? "!!" : "!") + (bare ? "" : writeCondition(explode));
   }
   if (selection) text += selection.mode + selection.count;

@@ -1,7 +1,7 @@
 import type { Comparison, Condition } from "../dice/condition.js";
 import type { Dice } from "../dice/dice.js";
 import { parse } from "../dice/parse.js";
-import type { Pool, Selection } from "../dice/pool.js";
+import { grows, type Pool, type Selection } from "../dice/pool.js";
 import { bindsTightly, type Operator, type Term } from "../dice/term.js";
 
 /** The phrases from which one language builds the meaning of an expression. */
@@ -66,6 +66,6 @@ function describePool(pool: Pool, words: DiceWords): string {
   if (selection) phrase = words.selections[selection.mode](selection.count, phrase);
   if (success) return words.successes(test(success), phrase);
   const single =
-    selection?.mode[0] === "k" ? selection.count === 1 : pool.count === 1 && !pool.grows;
+    selection?.mode[0] === "k" ? selection.count === 1 : pool.count === 1 && !grows(pool);
   return single ? phrase : words.sum(phrase);
 }

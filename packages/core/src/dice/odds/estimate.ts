@@ -1,5 +1,13 @@
 import { MAX_EXPLOSIONS } from "../limits.js";
-import type { Pool } from "../pool.js";
+import {
+  faceCount,
+  grows,
+  highestDie,
+  keptCount,
+  lowestDie,
+  type Pool,
+  valuesPassing,
+} from "../pool.js";
 import type { Term } from "../term.js";
 
 /** What solving a term will take, worked out from its shape alone. */
@@ -56,11 +64,11 @@ function estimateTerm(term: Term): Estimate {
 
 function estimatePool(pool: Pool): Estimate {
   const die = estimateDie(pool);
-  const kept = pool.kept(pool.count);
+  const kept = keptCount(pool, pool.count);
   const bits = pool.count * die.bits;
   const totals = pool.high - pool.low + 1;
   let steps = die.steps + totals * storage(bits);
-  if (pool.grows && pool.selection !== null) {
+  if (grows(pool) && pool.selection !== null) {
     steps = Infinity;
   } else if (kept < pool.count) {
     // For each rank: two powers, then Horner's rule on a sum that lengthens with every kept die.
@@ -80,16 +88,16 @@ function estimatePool(pool: Pool): Estimate {
 function estimateDie(pool: Pool) {
   const { explode, rerollOnce, hole, min, max } = pool;
   const throws = explode === null ? 1 : MAX_EXPLOSIONS + 1;
-  const bits = throws * Math.log2(pool.faces) * (rerollOnce === null ? 1 : 2);
-  const values = pool.highestDie - pool.lowestDie + 1;
-  const span = pool.success === null ? values : pool.grows ? throws + 1 : 2;
+  const bits = throws * Math.log2(faceCount(pool)) * (rerollOnce === null ? 1 : 2);
+  const values = highestDie(pool) - lowestDie(pool) + 1;
+  const span = pool.success === null ? values : grows(pool) ? throws + 1 : 2;
 
   const edges = 2 + [rerollOnce, rerollOnce, hole, hole, min, max].filter((e) => e !== null).length;
   // Explosions on a single value repeat the die's shape; any others smooth it out.
-  const smooth = explode !== null && pool.valuesPassing(explode) > 1;
+  const smooth = explode !== null && valuesPassing(pool, explode) > 1;
   const changes = Math.min(span + 1, smooth ? Infinity : throws * edges);
 
-  const chain = pool.grows ? span : values;
+  const chain = grows(pool) ? span : values;
   const explosions = ((throws - 1) * chain * (edges * product(bits, 0) + storage(0))) / 2;
-  return { bits, span, changes, steps: pool.faces * 400 + explosions };
+  return { bits, span, changes, steps: faceCount(pool) * 400 + explosions };
 }

@@ -104,7 +104,8 @@ describe("rows", () => {
   });
 
   test("gather thin tails, and spend the rest on the bulk", () => {
-    expect(ranges("d6!", 30).slice(-2)).toEqual(["28..28", "29..126"]);
+    // More than 26 comes up once in 1,944 rolls, and more than 27 once in 2,592.
+    expect(ranges("d6!", 30).slice(-2)).toEqual(["27..27", "28..126"]);
     const wide = ranges("1000d6", 24);
     expect([wide[0], wide[1], wide.at(-1)]).toEqual(["1000..3319", "3320..3339", "3680..6000"]);
   });

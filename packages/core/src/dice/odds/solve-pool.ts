@@ -1,37 +1,46 @@
 import { passes } from "../condition.js";
 import { MAX_EXPLOSIONS } from "../limits.js";
-import type { Pool } from "../pool.js";
+import {
+  clamp,
+  faceCount,
+  facesPassing,
+  grows,
+  keepsHighest,
+  keptCount,
+  type Pool,
+  score,
+} from "../pool.js";
 import { keepBest } from "./keep.js";
 import { type Entry, entriesOf, gather, multiply, power, weightOf } from "./polynomial.js";
 
 /** The ways to reach each total of a pool, which must not both grow and select. */
 export function solvePool(pool: Pool): Entry[] {
-  const kept = pool.kept(pool.count);
+  const kept = keptCount(pool, pool.count);
   if (kept === 0) return [[0, 1n]];
   const ranks = scoresOfOneDie(pool);
   if (kept === pool.count) return entriesOf(power(gather(ranks), kept));
-  return entriesOf(keepBest(pool.keepsHighest ? ranks.reverse() : ranks, pool.count, kept));
+  return entriesOf(keepBest(keepsHighest(pool) ? ranks.reverse() : ranks, pool.count, kept));
 }
 
 /** What one die and its explosions can add to the total, from its lowest value to its highest. */
 function scoresOfOneDie(pool: Pool): Entry[] {
-  const score = (value: number) => pool.score(value);
+  const scored = (value: number) => score(pool, value);
   const values = valuesOfOneThrow(pool);
   // Under ! each throw is a die, scored by itself; under !! only their sum is scored.
-  if (pool.grows) return explode(pool, values, score);
-  return relabel(pool.compounds ? explode(pool, values, (value) => value) : values, score);
+  if (grows(pool)) return explode(pool, values, scored);
+  return relabel(pool.compounds ? explode(pool, values, (value) => value) : values, scored);
 }
 
 /** One throw, after rerolls and clamps. */
 function valuesOfOneThrow(pool: Pool): Entry[] {
   const { rerollOnce } = pool;
-  const asSecond = rerollOnce === null ? 0n : BigInt(pool.facesPassing(rerollOnce));
-  const asEither = rerollOnce === null ? 1n : asSecond + BigInt(pool.faces);
+  const asSecond = rerollOnce === null ? 0n : BigInt(facesPassing(pool, rerollOnce));
+  const asEither = rerollOnce === null ? 1n : asSecond + BigInt(faceCount(pool));
   const faces: Entry[] = [];
   for (let face = pool.first; face <= pool.last; face++) {
     if (face !== pool.hole) faces.push([face, passes(rerollOnce, face) ? asSecond : asEither]);
   }
-  return relabel(faces, (face) => pool.clamp(face));
+  return relabel(faces, (face) => clamp(pool, face));
 }
 
 /** The sum of a chain of throws, built backwards from the last, which cannot explode. */
