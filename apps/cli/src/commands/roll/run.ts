@@ -1,4 +1,52 @@
-import type { Run } from "../../context.js";
+import { type Dice, Rng, type Roll } from "@games/core";
+import { type Context, type Run, textFlag } from "../../context.js";
+import { print } from "../../draw/line.js";
+import { integerFlag } from "../../flags.js";
+import { breathe } from "../../io/output.js";
+import { printableJson } from "../../io/printable.js";
+import { drawHeading, drawLegend, drawRolls, type Mark, marksOf } from "./draw.js";
+import { withExpression } from "./expression.js";
 
-/** Placeholder. */
-export const run: Run = () => {};
+const MOST_TIMES = 1_000_000;
+/** About how many dice are held at once, so that a long run takes no more memory. */
+const BATCH = 5000;
+
+async function* batches(parsed: Dice, rng: Rng, times: number): AsyncGenerator<Roll[]> {
+  for (let left = times; left > 0; ) {
+    const rolls: Roll[] = [];
+    for (let held = 0; left > 0 && held < BATCH; left--) {
+      const roll = parsed.roll(rng);
+      held += 1 + roll.dice.length;
+      rolls.push(roll);
+    }
+    yield rolls;
+    await breathe();
+  }
+}
+
+async function printAsJson(parsed: Dice, rng: Rng, times: number): Promise<void> {
+  let lead = `{"expression":${printableJson(parsed)},"seed":${printableJson(rng.seed)},"rolls":[`;
+  for await (const rolls of batches(parsed, rng, times)) {
+    process.stdout.write(lead + JSON.stringify(rolls).slice(1, -1));
+    lead = ",";
+  }
+  process.stdout.write("]}\n");
+}
+
+async function printAsText(parsed: Dice, rng: Rng, times: number, context: Context): Promise<void> {
+  const seen = new Set<Mark>();
+  print(drawHeading(parsed, String(rng.seed), context));
+  for await (const rolls of batches(parsed, rng, times)) {
+    for (const mark of rolls.flatMap(({ dice }) => dice.flatMap(marksOf))) seen.add(mark);
+    print(drawRolls(parsed, rolls, context));
+  }
+  print(drawLegend(seen, context));
+}
+
+/** `games roll`: rolls an expression, and shows every die. */
+export const run: Run = (context) => {
+  const parsed = withExpression(context, (dice) => dice);
+  const times = integerFlag(context.flags, "times", 1, MOST_TIMES) ?? 1;
+  const rng = new Rng(textFlag(context.flags, "seed"));
+  return context.json ? printAsJson(parsed, rng, times) : printAsText(parsed, rng, times, context);
+};

@@ -1,0 +1,68 @@
+import { dice, Rng } from "@games/core";
+import { expect, test } from "vitest";
+import { games } from "../../../test/cli.js";
+import { playOnTerminal } from "../../../test/pty.js";
+
+test("shows every die of every roll, and the seed", () => {
+  expect(games("roll 4d6kh3 --times 3 --seed 7").stdout.split("\n")).toEqual([
+    "4d6kh3  seed 7",
+    "",
+    "  14 = [3 (3) 5 6]",
+    "  10 = [3 2 5 (1)]",
+    "  14 = [(1) 3 5 6]",
+    "",
+    "(1) dropped",
+    "",
+  ]);
+});
+
+test("marks rerolls, clamps, explosions and successes, and explains them in French", () => {
+  const { stdout } = games("roll (6d6ro1min3!!dl1+4d10!=10>7)*2 --seed 2 --lang fr");
+  expect(stdout).toContain("50 = ([2->3 4 1r 2->3 6+3->9! 4 (2->3)] + [2 9* 1 8*]) * 2");
+  expect(stdout).toMatch(/graine 2.*écarté.*relancé.*explosé.*jet, puis valeur.*succès/s);
+});
+
+test("reads several arguments as one expression, even after a minus sign", () => {
+  expect(games("roll 2d6 + 3 --seed 1").stdout).toBe(games("roll 2d6+3 --seed 1").stdout);
+  expect(JSON.parse(games("roll -d1 - 2 --json").stdout).rolls[0].total).toBe(-3);
+});
+
+test("--json gives the library's rolls, from a seed that it reports", () => {
+  const printed = JSON.parse(games("roll 3d6! --times 3000 --json").stdout);
+  const rng = new Rng(printed.seed);
+  const rolls = Array.from({ length: 3000 }, () => dice("3d6!").roll(rng));
+  expect(printed).toEqual({ expression: "3d6!", seed: rng.seed, rolls });
+});
+
+test.each([
+  [["2d6kh3"], "2d6kh3\n   ^ Cannot keep or drop 3 of 2 dice.\n"],
+  [["1", "+", "3d", "--lang", "fr"], "1 + 3d\n      ^ Il manque un nombre de faces, % ou F.\n"],
+  [["6\t/\n(1d2-1)", "--json"], "6 / (1d2-1)\n    ^ This divisor can be zero.\n"],
+  [
+    ["(".repeat(500)],
+    `...${"(".repeat(74)}...\n${" ".repeat(27)}^ Brackets go at most 50 levels deep.\n`,
+  ],
+])("refusal %# points at the place", (args, stderr) => {
+  expect(games(["roll", ...args])).toEqual({ status: 2, stdout: "", stderr });
+});
+
+test("keeps control characters from the terminal", () => {
+  expect(games(["roll", "d6\x1b[2J"]).stderr).not.toContain("\x1b");
+  expect(games(["roll", "d6", "--seed", "\x1b[2J"]).stdout).not.toContain("\x1b");
+});
+
+test.each(["--times 0", "--times 1000001", "--times x"])("refuses %s", (flag) => {
+  const stderr = expect.stringContaining("--times");
+  expect(games(`roll d6 ${flag}`)).toEqual({ status: 2, stdout: "", stderr });
+});
+
+test("wraps a large pool between its dice on a narrow terminal", async () => {
+  const terminal = playOnTerminal("roll 30d100 --seed 1", { cols: 40 });
+  expect(await terminal.exited).toBe(0);
+  const shown = terminal.screen().split("=")[1].match(/\d+/g).map(Number);
+  expect(shown).toEqual(
+    dice("30d100")
+      .roll(new Rng(1))
+      .dice.map(({ value }) => value),
+  );
+});
