@@ -60,7 +60,7 @@ export class Partie implements Match<View, GameEvent> {
 
   /** The dice of the player to move; `null` in the charge and once over. */
   get des(): Des | null {
-    return this.#hand?.des ?? null;
+    return this.#hand()?.des ?? null;
   }
 
   /** How many times that player may still throw again. */
@@ -87,23 +87,26 @@ export class Partie implements Match<View, GameEvent> {
 
   /** `lancer` in the charge; in the décharge, the moves of the solo game. */
   moves(): readonly string[] {
-    return this.#hand?.moves ?? (this.seat === null ? NO_MOVES : CHARGE_MOVES);
+    return this.#hand()?.moves ?? (this.seat === null ? NO_MOVES : CHARGE_MOVES);
   }
 
   /** The move that throws again the dice at these positions in `des`; `lancer` in the charge. */
   moveFor(positions: readonly number[]): string {
-    return this.#hand ? moveFor(this.#hand, positions) : THROW;
+    const hand = this.#hand();
+    return hand ? moveFor(hand, positions) : THROW;
   }
 
   /** Every move of the décharge with what it promises, from the best; none in the charge. */
   odds(): MoveOdds[] {
-    return this.#hand ? moveOdds(this.view(), this.#hand) : [];
+    const hand = this.#hand();
+    return hand ? moveOdds(this.view(), hand) : [];
   }
 
   /** The expert's move, perfect when two players remain, or `null` once over. */
   best(): string | null {
-    if (!this.#hand) return this.moves()[0] ?? null;
-    return expertPlan(this.view()).best(this.#hand, this.#relances).move;
+    const hand = this.#hand();
+    if (!hand) return this.moves()[0] ?? null;
+    return expertPlan(this.view()).best(hand, this.#relances).move;
   }
 
   /** Plays a move, and goes on through every automatic throw to the next move. */
@@ -111,7 +114,8 @@ export class Partie implements Match<View, GameEvent> {
     const { seat } = this;
     if (seat === null) throw gameOver(move);
     checkRandom(random);
-    if (this.#hand) this.#playHand(seat, this.#hand, move, random);
+    const hand = this.#hand();
+    if (hand) this.#playHand(seat, hand, move, random);
     else if (move === THROW) {
       this.#events = [];
       this.#firstThrow(seat, random);
@@ -164,7 +168,7 @@ export class Partie implements Match<View, GameEvent> {
   }
 
   /** The hand that awaits a decision. */
-  get #hand(): Hand | null {
+  #hand(): Hand | null {
     return this.#relances > 0 ? handOf(this.#dice.valeur) : null;
   }
 

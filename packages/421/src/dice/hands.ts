@@ -64,7 +64,10 @@ function describe(valeur: number): Hand {
     };
   }
   const moves = Object.keys(byMove);
-  const choices = moves.map((move) => ({ move, ...byMove[move] }));
+  const choices = moves.map((move) => {
+    const { positions, thrown, kept } = byMove[move];
+    return { move, positions, thrown, kept };
+  });
   return { valeur, index, des, choices, moves: Object.freeze(moves) };
 }
 

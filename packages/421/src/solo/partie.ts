@@ -79,12 +79,12 @@ export class Partie implements Match<View, GameEvent> {
 
   /** `garder`, then `relancer` with each choice of faces, such as `relancer 6 3`. */
   moves(): readonly string[] {
-    return this.#over ? NO_MOVES : this.#hand.moves;
+    return this.#over ? NO_MOVES : this.#hand().moves;
   }
 
   /** The move that throws again the dice at these positions in `des`: `garder` for none. */
   moveFor(positions: readonly number[]): string {
-    return moveFor(this.#hand, positions);
+    return moveFor(this.#hand(), positions);
   }
 
   /** Every legal move with its exact chance of 4-2-1 in this lancer, from the best. */
@@ -94,13 +94,13 @@ export class Partie implements Match<View, GameEvent> {
 
   /** The move with the best chance of 4-2-1, or `null` once over. */
   best(): string | null {
-    return this.#over ? null : bestMove(this.#hand, this.#relances);
+    return this.#over ? null : bestMove(this.#hand(), this.#relances);
   }
 
   /** Plays a move, and goes on to the next position that offers a choice. */
   play(move: string, random: Random): readonly GameEvent[] {
     if (this.#over) throw gameOver(move);
-    const { positions, thrown } = choiceOf(this.#hand, move);
+    const { positions, thrown } = choiceOf(this.#hand(), move);
     checkRandom(random);
     if (positions.length === 0) {
       this.#relances = 0;
@@ -138,7 +138,8 @@ export class Partie implements Match<View, GameEvent> {
     return this.clone();
   }
 
-  get #hand(): Hand {
+  // Not a getter: Node 20 never optimises a private one.
+  #hand(): Hand {
     return handOf(this.#dice.valeur);
   }
 
