@@ -25,7 +25,7 @@ export interface Estimate {
 
 const words = (bits: number) => 1 + bits / 64;
 /** Multiplying two counts and adding the result to a third. Allocation is most of a small one. */
-const product = (a: number, b: number) => 80 + 6 * words(a + b) + 1.5 * words(a) * words(b);
+const product = (a: number, b: number) => 80 + 6 * words(a + b) + 2.5 * words(a) * words(b);
 /** Holding a count, at a price that keeps memory in check too. */
 const storage = (bits: number) => 600 + 100 * words(bits);
 /** Turning a count into lowest terms, statistics and text. */

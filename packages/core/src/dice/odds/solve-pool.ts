@@ -63,12 +63,13 @@ function explode(pool: Pool, values: Entry[], worth: (value: number) => number):
 
 /** Renames each total, keeping the order, and merges neighbours that become equal. */
 function relabel(entries: Entry[], rename: (total: number) => number): Entry[] {
-  const result: [number, bigint][] = [];
-  for (const [total, count] of entries) {
+  const result: Entry[] = [];
+  for (const entry of entries) {
+    const [total, count] = entry;
     const renamed = rename(total);
     const last = result.at(-1);
-    if (last?.[0] === renamed) last[1] += count;
-    else result.push([renamed, count]);
+    if (last?.[0] === renamed) result[result.length - 1] = [renamed, last[1] + count];
+    else result.push(renamed === total ? entry : [renamed, count]);
   }
   return result;
 }
