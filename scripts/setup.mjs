@@ -1,4 +1,5 @@
-// Installs and builds when the sources have changed, with nothing but Node and npm.
+// Installs and builds the CLI when its sources have changed, with nothing but Node and npm.
+// With --all, it installs the whole workspace.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -32,13 +33,20 @@ function whenChanged(name, print, outputs, work) {
   writeFileSync(stamp, print);
 }
 
-function setUp() {
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+function setUp(everything) {
+  const { name, packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const manifests = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
-  whenChanged("installed", fingerprint(manifests, []), [], () => {
+  const install = (filters) => () => {
     console.error("Installing dependencies…");
-    run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--prod=false"], QUIET);
-  });
+    const flags = ["--frozen-lockfile", "--prod=false", ...filters];
+    run("npx", ["--yes", packageManager, "install", ...flags], QUIET);
+  };
+  const locked = fingerprint(manifests, []);
+  if (everything) whenChanged("installed-all", locked, [], install([]));
+  // Whoever only plays need not wait for the web page's, the benchmarks' and the checks' tools.
+  const forPlay = install([`--filter=${name}`, "--filter=@games/cli..."]);
+  whenChanged("installed", locked, [], everything ? () => {} : forPlay);
+
   const built = [...readdirSync(join(root, "packages")).map((p) => `packages/${p}`), "apps/cli"];
   const folders = built.filter((folder) => existsSync(join(root, folder, "package.json")));
   const sources = fingerprint([...manifests, "tsconfig.base.json", "tsup.base.ts"], folders);
@@ -53,4 +61,4 @@ function setUp() {
 const insidePnpmInstall =
   process.env.npm_lifecycle_event === "prepare" &&
   process.env.npm_config_user_agent?.startsWith("pnpm/");
-if (!process.env.GAMES_SETUP && !insidePnpmInstall) setUp();
+if (!process.env.GAMES_SETUP && !insidePnpmInstall) setUp(process.argv.includes("--all"));

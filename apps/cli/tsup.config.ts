@@ -1,10 +1,12 @@
 import { defineConfig } from "tsup";
+import { thirdPartyLicenses } from "./third-party-licenses.js";
 
 export default defineConfig({
   entry: { games: "src/games.ts", worker: "src/commands/simulate/worker.ts" },
   format: "esm",
   target: "node20",
   clean: true,
+  esbuildPlugins: [thirdPartyLicenses],
   // One self-contained bundle: an install from a git URL has no workspace to resolve from.
   noExternal: [/./],
   // The bundled CommonJS packages call require() for Node's own modules.

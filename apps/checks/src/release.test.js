@@ -1,0 +1,197 @@
+// Rehearses a whole release from a copy of the project, then uses the result as strangers would,
+// in empty folders outside the checkout.
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { pages, runBlock } from "./examples.js";
+import { startRegistry } from "./registry.js";
+import { entriesOf, LIBRARIES, manifestOf, projectFiles, root, run, tool } from "./workspace.js";
+
+const scratch = fs.mkdtempSync(join(tmpdir(), "games-release-"));
+const [copy, prefix] = [join(scratch, "copy"), join(scratch, "prefix")];
+const git = (...args) =>
+  run("git", ["-c", "user.name=check", "-c", "user.email=check@example.invalid", ...args], {
+    cwd: copy,
+  });
+const lastLine = (output) => JSON.parse(output.trimEnd().split("\n").at(-1));
+let registry;
+let everything;
+
+function emptyFolder(parent = scratch) {
+  const cwd = fs.mkdtempSync(join(parent, "user-"));
+  fs.writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
+  return cwd;
+}
+
+function install(...libraries) {
+  const cwd = emptyFolder();
+  run("npm", ["install", ...libraries.map((name) => `@games/${name}`)], { cwd, env: registry.env });
+  return cwd;
+}
+
+function changeset(command, env) {
+  run("npx", ["--no", "changeset", command], { cwd: copy, env });
+}
+
+/** How the user of the global install runs things. */
+function asUser(cwd) {
+  const PATH = run("printenv", ["PATH"]).trim();
+  return { cwd, env: { PATH: `${prefix}/bin:${PATH}`, GAMES_HOME: join(cwd, "saves") } };
+}
+
+describe("a release", () => {
+  before(async () => {
+    for (const file of projectFiles()) fs.cpSync(join(root, file), join(copy, file));
+    git("init", "--initial-branch=main");
+    git("add", ".");
+    git("commit", "--message=Copy");
+    run("npm", ["run", "prepare"], { cwd: copy });
+
+    registry = await startRegistry(emptyFolder());
+    if (fs.readdirSync(join(copy, ".changeset")).some((file) => file.endsWith(".md")))
+      changeset("version");
+    git("add", ".");
+    git("commit", "--allow-empty", "--message=Version");
+    const identity = { GIT_COMMITTER_NAME: "check", GIT_COMMITTER_EMAIL: "check@example.invalid" };
+    changeset("publish", { ...registry.env, ...identity });
+    run("npm", ["install", "--global", "--prefix", prefix, "@games/cli"], {
+      cwd: scratch,
+      env: registry.env,
+    });
+    everything = install(...LIBRARIES);
+  });
+
+  after(() => {
+    registry?.stop();
+    fs.rmSync(scratch, { recursive: true, force: true });
+  });
+
+  for (const name of LIBRARIES) {
+    test(`@games/${name} brings only core, and works by import, require and strict TypeScript`, () => {
+      const cwd = install(name);
+      const lock = JSON.parse(fs.readFileSync(join(cwd, "package-lock.json"), "utf8"));
+      const brought = new Set(["", "node_modules/@games/core", `node_modules/@games/${name}`]);
+      assert.deepEqual(new Set(Object.keys(lock.packages)), brought);
+
+      const entries = entriesOf(join(cwd, "node_modules/@games", name)).map(
+        ({ specifier }) => specifier,
+      );
+      for (const entry of entries) {
+        const names = (load) =>
+          run(process.execPath, ["-e", `${load}.then((m) => console.log(Object.keys(m)))`], {
+            cwd,
+          });
+        assert.match(names(`import("${entry}")`), /'\w+'/);
+        assert.equal(names(`Promise.resolve(require("${entry}"))`), names(`import("${entry}")`));
+      }
+
+      const use =
+        name === "core"
+          ? [
+              'import { dice, Rng } from "@games/core";',
+              'const result = dice("3d6").total(new Rng(1));',
+            ]
+          : [
+              'import { Session } from "@games/core";',
+              `import { bots, game } from "@games/${name}";`,
+              "const session = Session.start(game, {}, { seed: 1 });",
+              "const result = session.play(session.ask(bots.expert)).length;",
+            ];
+      const source = [
+        ...entries.map((entry, i) => `export * as entry${i} from "${entry}";`),
+        ...use,
+        "// @ts-expect-error The types must be real ones, and not any.",
+        "export const wrong: string = result;",
+      ];
+      fs.writeFileSync(join(cwd, "consumer.ts"), source.join("\n"));
+      run(tool("tsc"), ["--strict", "--module", "nodenext", "--target", "es2022", "consumer.ts"], {
+        cwd,
+      });
+      run(process.execPath, ["consumer.js"], { cwd });
+    });
+  }
+
+  test("a bundle of Rng alone is under 3 kB gzipped", (t) => {
+    const stdin = { contents: 'export { Rng } from "@games/core";', resolveDir: everything };
+    const [bundle] = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    }).outputFiles;
+    const bytes = gzipSync(bundle.contents).length;
+    t.diagnostic(`${bytes} bytes`);
+    assert.ok(bytes < 3000, `${bytes} bytes`);
+  });
+
+  test("the global games stands alone, and plays all four games", () => {
+    assert.equal(manifestOf(join(prefix, "lib/node_modules/@games/cli")).dependencies, undefined);
+    for (const game of ["421", "421 cafe", "borodino", "donjon"]) {
+      const played = run(
+        "games",
+        [...game.split(" "), "--bot", "expert", "--json"],
+        asUser(emptyFolder()),
+      );
+      assert.ok(lastLine(played).outcome.scores.length > 0);
+    }
+  });
+
+  test("it simulates on two workers, with a user's bot that calls the installed expert", () => {
+    const cwd = install("borodino");
+    const bot =
+      'import { bots } from "@games/borodino";\nexport default (match, rng) => bots.expert(match, rng);';
+    fs.writeFileSync(join(cwd, "bot.mjs"), bot);
+    const scores = (name) => {
+      const args = `simulate borodino --size 6 --games 6 --workers 2 --seed 1 --json --bot ${name}`;
+      return lastLine(run("games", args.split(" "), asUser(cwd))).seats[0].scores;
+    };
+    assert.deepEqual(scores("./bot.mjs"), scores("expert"));
+    const moves = (name) =>
+      run("games", `borodino --size 6 --seed 1 --json --bot ${name}`.split(" "), asUser(cwd));
+    assert.equal(moves("./bot.mjs"), moves("expert"));
+  });
+
+  test("it installs from a git URL", () => {
+    const target = join(scratch, "from-git");
+    run(
+      "npm",
+      ["install", "--global", "--install-links", "--prefix", target, `git+file://${copy}`],
+      { cwd: scratch },
+    );
+    const played = run(join(target, "bin/games"), "421 --lancers 5 --bot expert".split(" "), {
+      cwd: scratch,
+    });
+    assert.match(played, /Lancer 5 of 5/);
+  });
+
+  test("a change to a bundled library also releases the CLI, and nothing else", () => {
+    const versions = () =>
+      ["apps/cli", "packages/donjon", "packages/421"].map(
+        (folder) => manifestOf(join(copy, folder)).version,
+      );
+    const old = versions();
+    fs.writeFileSync(
+      join(copy, ".changeset/fix.md"),
+      '---\n"@games/donjon": patch\n---\n\nA fix.\n',
+    );
+    changeset("version");
+    assert.deepEqual(
+      versions().map((version, i) => version !== old[i]),
+      [true, true, false],
+    );
+  });
+
+  for (const { file, blocks } of pages()) {
+    if (!blocks.some(({ language }) => ["js", "python", "sh", "console"].includes(language)))
+      continue;
+    test(`the examples in ${file} run`, () => {
+      const options = asUser(emptyFolder(everything));
+      for (const block of blocks) runBlock(block, options);
+    });
+  }
+});

@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { snapshots } from "./api.js";
+
+for (const { file, content } of snapshots()) writeFileSync(file, content);
