@@ -27,3 +27,17 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
       : new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
   return { text, encoding };
 }
+
+/** Whether an encoding can hold a character. */
+export function canEncode(character: string, encoding: Encoding): boolean {
+  if (encoding !== "windows-1252") return !/\p{Surrogate}/u.test(character);
+  return /[^\x80-\x9f\u0100-\uffff]/.test(character) || WINDOWS_1252.includes(character);
+}
+
+/** The reverse of `decode`, for text whose characters the encoding can hold. */
+export function encode(text: string, encoding: Encoding): Buffer {
+  if (encoding === "utf-16be") return Buffer.from(text, "utf16le").swap16();
+  if (encoding !== "windows-1252") return Buffer.from(text, encoding);
+  const toByte = (c: string) => String.fromCharCode(0x80 + WINDOWS_1252.indexOf(c));
+  return Buffer.from(text.replace(/[\u0100-\uffff]/g, toByte), "latin1");
+}

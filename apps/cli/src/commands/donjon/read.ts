@@ -1,7 +1,9 @@
 import type { Lang } from "@games/core/text";
-import { Donjon } from "@games/donjon";
+import type { Donjon } from "@games/donjon";
+import { readLimited } from "../../io/files.js";
+import { openDungeon } from "./file/open.js";
 
-/** Placeholder. Reads a dungeon file, or throws a Refusal. */
-export function readDungeon(_file: string, _lang: Lang): Donjon {
-  return Donjon.from({});
+/** Reads a dungeon file, or throws a Refusal. It needs no lock, since a rewrite is atomic. */
+export function readDungeon(file: string, lang: Lang): Donjon {
+  return openDungeon(readLimited(file, lang), file, lang).donjon;
 }

@@ -1,0 +1,96 @@
+import * as yaml from "yaml";
+import { emptyAt, LIMITS, type Node, type Obstacle, type Pair, Unreadable } from "./tree.js";
+
+const OBSTACLES: Partial<Record<yaml.ErrorCode, Obstacle>> = {
+  TAB_AS_INDENT: "tab",
+  BAD_INDENT: "indent",
+  BLOCK_AS_IMPLICIT_KEY: "colon",
+  BLOCK_IN_FLOW: "colon",
+  MULTILINE_IMPLICIT_KEY: "colon",
+  BAD_DQ_ESCAPE: "escape",
+  BAD_SCALAR_START: "symbol",
+};
+
+/** A guard written one key a line is about 60 of the lexer's pieces. */
+const MAX_LEXEMES = 4 * LIMITS.values;
+
+/** Feeds the parser by hand, so as to stop at a limit rather than after it. */
+function* tokens(text: string): Generator<yaml.CST.Token> {
+  const parser = new yaml.Parser();
+  let lexemes = 0;
+  for (const lexeme of new yaml.Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    // The stack also holds the document and the scalar being read.
+    if (parser.stack.length > LIMITS.depth + 2) throw new Unreadable("depth", parser.offset);
+    if (++lexemes > MAX_LEXEMES) throw new Unreadable("values");
+  }
+  yield* parser.end();
+}
+
+function obstacleOf({ code, message }: yaml.YAMLError): Obstacle {
+  if (/closing|end with a/.test(message)) return "unclosed";
+  if (/same column|without - indicator/.test(message)) return "indent";
+  if (/Implicit map keys/.test(message)) return "colon";
+  return OBSTACLES[code] ?? "syntax";
+}
+
+function treeOf(root: yaml.ParsedNode, text: string): Node {
+  // A name maps to null while its value is being read: nothing may contain itself.
+  const anchors = new Map<string, Node | null>();
+
+  const pair = ({ key, value }: yaml.Pair<yaml.ParsedNode, yaml.ParsedNode | null>): Pair => {
+    const name = convert(key);
+    if (name.kind !== "scalar") throw new Unreadable("syntax", name.start);
+    const { start, end } = name;
+    return { key: name.text, start, end, value: value ? convert(value) : emptyAt(end) };
+  };
+
+  const bare = (node: yaml.ParsedNode): Node => {
+    const [start, end] = node.range;
+    if (yaml.isAlias(node)) {
+      const target = anchors.get(node.source);
+      if (!target) throw new Unreadable("symbol", start);
+      return { kind: "alias", start, end, target };
+    }
+    if (yaml.isMap(node)) {
+      return { kind: "mapping", start, flow: text[start] === "{", pairs: node.items.map(pair) };
+    }
+    if (yaml.isSeq(node)) return { kind: "list", start, items: node.items.map(convert) };
+    // The range of a block of text includes its last line ends.
+    const last = node.type?.startsWith("BLOCK")
+      ? start + text.slice(start, end).trimEnd().length
+      : end;
+    return { kind: "scalar", start, end: last, text: node.source };
+  };
+
+  const convert = (node: yaml.ParsedNode): Node => {
+    // `nom: !Grand Gorg` would silently be a guard named Gorg.
+    if (node.tag && !/^tag:yaml.org,2002:(str|int|float|null|map|seq)$/.test(node.tag)) {
+      throw new Unreadable("symbol", node.range[0]);
+    }
+    if (node.anchor) anchors.set(node.anchor, null);
+    const converted = bare(node);
+    if (node.anchor) anchors.set(node.anchor, converted);
+    return converted;
+  };
+
+  return convert(root);
+}
+
+/** The tree of any YAML text. Only its first mistake is reported: the rest follow from it. */
+export function parseFully(text: string): Node {
+  const composer = new yaml.Composer({ schema: "failsafe", uniqueKeys: false });
+  let root: yaml.ParsedNode | undefined;
+  for (const { contents, errors } of composer.compose(tokens(text), true, text.length)) {
+    const [error] = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
+    if (error) throw new Unreadable(obstacleOf(error), error.pos[0]);
+    if (!contents || contents.range[0] === contents.range[1]) continue;
+    if (root) throw new Unreadable("documents", contents.range[0]);
+    root = contents;
+  }
+  if (!root) throw new Unreadable("empty");
+  return treeOf(root, text);
+}
