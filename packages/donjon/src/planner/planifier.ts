@@ -1,18 +1,10 @@
 import { integerOption, readOptions } from "@games/core/kit";
 import { Donjon } from "../donjon.js";
-import { powerAt } from "../fatigue.js";
+import { ENERGIE_MAX, powerAt } from "../fatigue.js";
 import { refuse } from "../refusals.js";
 import { instance } from "../values.js";
-import type { Plan, PlannedCouloir, PlannedQuart, PlanOptions, Weakest } from "./plan.js";
-import {
-  CASERNE,
-  energyAt,
-  isHoldable,
-  obstacles,
-  type Posts,
-  type Problem,
-  problemOf,
-} from "./problem.js";
+import type { Plan, PlannedQuart, PlanOptions, Weakest } from "./plan.js";
+import { CASERNE, energyAt, holdable, type Posts, type Problem, problemOf } from "./problem.js";
 import { solve } from "./solve.js";
 
 const MAX_QUARTS = 1000;
@@ -28,23 +20,47 @@ function readQuarts(options: unknown, names: number): number {
 }
 
 function describe({ couloirs, gardes }: Donjon, problem: Problem, posts: Posts): PlannedQuart[] {
-  const energies = gardes.map(({ energie }) => energie);
-  return posts.map((row) => {
-    const planned = couloirs.map(
-      ({ nom }): PlannedCouloir => ({ nom, gardes: [], puissanceDefensive: 0 }),
-    );
-    const caserne: string[] = [];
-    for (const [index, garde] of gardes.entries()) {
-      const post = row[index];
-      energies[index] = energyAt(problem, post, energies[index]);
-      if (post === CASERNE) caserne.push(garde.matricule);
-      else {
+  const quarts = Array.from({ length: problem.quarts }, (): PlannedQuart => {
+    return {
+      couloirs: couloirs.map(({ nom }) => ({ nom, gardes: [], puissanceDefensive: 0 })),
+      caserne: [],
+    };
+  });
+  const ranks = new Map(problem.guards.map(({ index }, rank) => [index, rank]));
+  for (const [index, garde] of gardes.entries()) {
+    const rank = ranks.get(index);
+    let { energie } = garde;
+    for (const [quart, { couloirs: planned, caserne }] of quarts.entries()) {
+      const post = rank === undefined ? CASERNE : posts[rank * problem.quarts + quart];
+      energie = energyAt(problem, post, energie);
+      const power = post === CASERNE ? 0 : powerAt(garde, energie);
+      if (power > 0) {
         planned[post].gardes.push(garde.matricule);
-        planned[post].puissanceDefensive += powerAt(garde, energies[index]);
+        planned[post].puissanceDefensive += power;
+      } else {
+        // A guard that a search left where it brings nothing can only gain by sleeping.
+        caserne.push(garde.matricule);
+        energie = ENERGIE_MAX;
       }
     }
-    return { couloirs: planned, caserne };
-  });
+  }
+  return quarts;
+}
+
+function weakestOf(
+  quarts: readonly PlannedQuart[],
+  problem: Problem,
+  borne: number,
+): Weakest | null {
+  let weakest: Weakest | null = null;
+  for (const [quart, { couloirs }] of quarts.entries()) {
+    for (const corridor of holdable(problem, quart)) {
+      const { nom, puissanceDefensive } = couloirs[corridor];
+      if (weakest && weakest.puissanceDefensive <= puissanceDefensive) continue;
+      weakest = { quart, couloir: nom, puissanceDefensive, borne };
+    }
+  }
+  return weakest;
 }
 
 /**
@@ -57,20 +73,11 @@ export function planifier(donjon: Donjon, options?: PlanOptions): Plan {
   const problem = problemOf(donjon, readQuarts(options, couloirs.length + gardes.length));
   const { posts, borne, proven } = solve(problem);
   const quarts = describe(donjon, problem, posts);
-
-  const reasons = obstacles(problem);
   const unholdable = couloirs.flatMap(({ nom, patrolCost }, index) => {
-    const reason = reasons[index];
+    const reason = problem.obstacles[index];
     return reason ? [{ nom, reason, patrolCost }] : [];
   });
-  let weakest: Weakest | null = null;
-  for (const [quart, planned] of quarts.entries()) {
-    for (const [index, { nom, puissanceDefensive }] of planned.couloirs.entries()) {
-      if (!isHoldable(reasons[index], quart)) continue;
-      if (weakest && weakest.puissanceDefensive <= puissanceDefensive) continue;
-      weakest = { quart, couloir: nom, puissanceDefensive, borne };
-    }
-  }
+  const weakest = weakestOf(quarts, problem, borne);
   const overall = unholdable.length === 0 ? weakest : null;
   return {
     quarts,

@@ -8,28 +8,54 @@ export const CASERNE = -1;
 /** A guard, as the planner sees it. */
 export interface Guard extends Fighter {
   readonly energie: number;
+  /** Its index in the dungeon. */
+  readonly index: number;
 }
 
-/** A dungeon to plan, with its guards and corridors known by their indexes. */
+/**
+ * A dungeon to plan. One corridor in one quart is a *cell*, numbered
+ * `quart × corridors + corridor`.
+ */
 export interface Problem {
   readonly quarts: number;
+  /** The guards that have any power, from the strongest. */
   readonly guards: readonly Guard[];
   /** The cost of a patrol in each corridor. */
   readonly costs: readonly number[];
   /** Each corridor's capacity, and no more than there are guards. */
   readonly capacities: readonly number[];
+  /** For each corridor, why nobody can hold it in the first quart, or `null` if somebody can. */
+  readonly obstacles: readonly (Unholdable["reason"] | null)[];
 }
 
-/** Where each guard stands in each quart: `posts[quart][guard]` is a corridor, or `CASERNE`. */
-export type Posts = Int32Array[];
+/** Where each guard stands in each quart, at `guard × quarts + quart`: a corridor, or `CASERNE`. */
+export type Posts = Int32Array;
+
+/** A plan, with the defences of its holdable cells from the weakest. */
+export interface Candidate {
+  readonly posts: Posts;
+  readonly defences: readonly number[];
+}
 
 /** The numbers of a dungeon that matter to a plan. Its present posts do not. */
 export function problemOf({ couloirs, gardes }: Donjon, quarts: number): Problem {
+  const guards = gardes
+    .map(({ type, puissance, energie }, index) => ({ type, puissance, energie, index }))
+    .filter(({ puissance }) => puissance > 0)
+    .sort((a, b) => b.puissance - a.puissance);
+  const isAnyTireless = guards.some((guard) => powerAt(guard, 0) > 0);
+  const freshest = guards.reduce((most, { energie }) => Math.max(most, energie), 0);
   return {
     quarts,
-    guards: gardes.map(({ type, puissance, energie }) => ({ type, puissance, energie })),
+    guards,
     costs: couloirs.map(({ patrolCost }) => patrolCost),
-    capacities: couloirs.map(({ capaciteMaximale }) => Math.min(capaciteMaximale, gardes.length)),
+    capacities: couloirs.map(({ capaciteMaximale }) => Math.min(capaciteMaximale, guards.length)),
+    obstacles: couloirs.map(({ capaciteMaximale, patrolCost }) => {
+      if (capaciteMaximale === 0) return "no-room";
+      if (guards.length === 0) return "no-power";
+      if (isAnyTireless || energyAfter(freshest, patrolCost) > 0) return null;
+      return energyAfter(ENERGIE_MAX, patrolCost) > 0 ? "tired" : "exhausting";
+    }),
   };
 }
 
@@ -38,20 +64,16 @@ export function energyAt(problem: Problem, post: number, energie: number): numbe
   return post === CASERNE ? ENERGIE_MAX : energyAfter(energie, problem.costs[post]);
 }
 
-/** For each corridor, why nobody can hold it in the first quart, or `null` if somebody can. */
-export function obstacles({ guards, costs, capacities }: Problem): (Unholdable["reason"] | null)[] {
-  const able = guards.filter((guard) => guard.puissance > 0);
-  const tireless = able.some((guard) => powerAt(guard, 0) > 0);
-  const freshest = able.reduce((most, { energie }) => Math.max(most, energie), 0);
-  return costs.map((cost, corridor) => {
-    if (able.length === 0) return "no-power";
-    if (capacities[corridor] === 0) return "no-room";
-    if (tireless || energyAfter(freshest, cost) > 0) return null;
-    return energyAfter(ENERGIE_MAX, cost) > 0 ? "tired" : "exhausting";
-  });
+/** The corridors that some plan defends in this quart. */
+export function holdable({ obstacles }: Problem, quart: number): number[] {
+  return [...obstacles.keys()].filter(
+    (corridor) => obstacles[corridor] === null || (obstacles[corridor] === "tired" && quart > 0),
+  );
 }
 
-/** Whether some plan defends, in this quart, a corridor that has this obstacle. */
-export function isHoldable(obstacle: Unholdable["reason"] | null, quart: number): boolean {
-  return obstacle === null || (obstacle === "tired" && quart > 0);
+/** The cells that some plan defends, in order. */
+export function holdableCells(problem: Problem): number[] {
+  return Array.from({ length: problem.quarts }, (_, quart) =>
+    holdable(problem, quart).map((corridor) => quart * problem.costs.length + corridor),
+  ).flat();
 }

@@ -1,29 +1,38 @@
-import { energyAfter, powerAt } from "../fatigue.js";
-import { CASERNE, energyAt, type Posts, type Problem } from "./problem.js";
+import { anneal } from "./anneal.js";
+import { exhaust } from "./exhaust.js";
+import { fatigueBound } from "./fatigue-bound.js";
+import { CASERNE, holdable, type Posts, type Problem } from "./problem.js";
+import { roomBound } from "./room-bound.js";
 
-/** Gives each guard, strongest first, to the weakest corridor that it can strengthen. */
-export function solve(problem: Problem): { posts: Posts; borne: number; proven: boolean } {
-  const { guards, costs, capacities } = problem;
-  const energies = guards.map(({ energie }) => energie);
-  const order = [...guards.keys()].sort((a, b) => guards[b].puissance - guards[a].puissance);
-  const posts = Array.from({ length: problem.quarts }, () => {
-    const row = new Int32Array(guards.length).fill(CASERNE);
-    const defences = costs.map(() => 0);
-    const room = [...capacities];
-    for (const g of order) {
-      const power = (c: number) => powerAt(guards[g], energyAfter(energies[g], costs[c]));
-      let best = CASERNE;
-      for (let c = 0; c < costs.length; c++) {
-        if (room[c] > 0 && power(c) > 0 && (best < 0 || defences[c] < defences[best])) best = c;
-      }
-      if (best !== CASERNE) {
-        defences[best] += power(best);
-        room[best]--;
-      }
-      row[g] = best;
-      energies[g] = energyAt(problem, best, energies[g]);
-    }
-    return row;
-  });
-  return { posts, borne: guards.reduce((sum, g) => sum + g.puissance, 0), proven: false };
+/** A plan, and what is known of the best one. Both leave aside the cells that nobody can hold. */
+export interface Solution {
+  posts: Posts;
+  borne: number;
+  proven: boolean;
+}
+
+/** How long to anneal. Past a floor it grows in step with the plan, up to a ceiling. */
+function effort({ guards, quarts }: Problem): [runs: number, steps: number] {
+  const size = guards.length * quarts;
+  const total = Math.min(size * 20_000, Math.max(size * 80, 1_000_000), 30_000_000);
+  // A small plan gains more from cooling again than from cooling more slowly.
+  const runs = Math.max(1, Math.floor(total / (size * 4000)));
+  return [runs, total / runs];
+}
+
+/** The best plan that a fixed amount of work finds. */
+export function solve(problem: Problem): Solution {
+  const { guards, quarts, costs } = problem;
+  if (holdable(problem, quarts - 1).length === 0) {
+    return { posts: new Int32Array(guards.length * quarts).fill(CASERNE), borne: 0, proven: true };
+  }
+  // A quick plan gives the exact search a floor, below which it need not look.
+  if (guards.length <= 16 && quarts <= 30) {
+    const isPromised = guards.length <= 6 && costs.length <= 3 && quarts <= 3;
+    const [floor] = anneal(problem, 1, guards.length * quarts * 300).defences;
+    const best = exhaust(problem, floor, isPromised ? Number.POSITIVE_INFINITY : 20_000_000);
+    if (best) return { posts: best.posts, borne: best.defences[0], proven: true };
+  }
+  const { posts } = anneal(problem, ...effort(problem));
+  return { posts, borne: Math.min(roomBound(problem), fatigueBound(problem)), proven: false };
 }
