@@ -48,10 +48,7 @@ export class Aim {
     const pointer = this.#pointer;
     const roaming = pointer !== undefined && pointer.purpose !== "confirm";
     const direction = DIRECTIONS.find(({ keys, far }) => keys.includes(key) || far === key);
-    if (key === "enter" && pointer) {
-      const { x, y } = pointer.cell;
-      return text[scene.lang].parse(`${x} ${y}`, scene.match);
-    }
+    if (key === "enter" && pointer) return this.#choose(pointer);
     if (key === "t") {
       // With no charge left, the game is the one to say so.
       if (jumps.length === 0) return `teleporter ${centre.x} ${centre.y}`;
@@ -77,8 +74,9 @@ export class Aim {
   keys(): KeyHelp[] {
     const { key, teleport } = words[this.#survey.scene.lang];
     const pointer = this.#pointer;
+    const action = pointer?.purpose === "inspect" ? key.choose : key.play;
     const play: KeyHelp[] =
-      pointer && this.#survey.orderTo(pointer.cell) ? [[key.enter, key.play]] : [];
+      pointer && this.#survey.orderTo(pointer.cell) ? [[key.enter, action]] : [];
     if (pointer && pointer.purpose !== "confirm") {
       return [
         ...play,
@@ -95,8 +93,8 @@ export class Aim {
       [key.space, key.stay],
       ...jump,
       ["x", key.inspect],
-      ["hjkl", key.move],
       ["Tab", key.nextPion],
+      ["hjkl", key.move],
     ];
   }
 
@@ -110,6 +108,16 @@ export class Aim {
     this.#pointer = undefined;
     if (!perilous || isSecret(this.#survey.scene)) return move;
     this.suggest(move);
+    return undefined;
+  }
+
+  /** Plays the order under the cursor. A mere look spends no charge: it points at the order first. */
+  #choose({ purpose, cell }: Pointer): string | undefined {
+    const { lang, match } = this.#survey.scene;
+    const order = this.#survey.orderTo(cell);
+    if (!order) return text[lang].parse(`${cell.x} ${cell.y}`, match);
+    if (purpose !== "inspect") return order.move;
+    this.suggest(order.move);
     return undefined;
   }
 

@@ -1,8 +1,8 @@
 import type { Partie } from "@games/borodino";
 import type { Front } from "../front.js";
 import { narrate } from "./log.js";
-import { isPerson, isSecret, isSummarised, livingPeople, opensTurn } from "./people.js";
-import { drawPlain, howToMove, WHOLE } from "./plain.js";
+import { isPerson, isSecret, isSummarised, livingPeople, opensTurn, WHOLE } from "./people.js";
+import { drawPlain, howToMove } from "./plain.js";
 import { BorodinoScreen } from "./screen.js";
 
 const TURN = 600;

@@ -2,13 +2,11 @@ import { concerns, type GameEvent, isNear, type Partie } from "@games/borodino";
 import { text } from "@games/borodino/text";
 import { type Line, type Style, styled } from "../../draw/line.js";
 import type { Scene } from "../front.js";
-import { isPerson, isSummarised, opensTurn } from "./people.js";
+import { isPerson, isSummarised, opensTurn, WHOLE } from "./people.js";
 import { words } from "./words.js";
 
 /** A fight between méchants is news within this distance of a joueur. */
 const EARSHOT = 5;
-/** Up to this size the whole plateau is in sight, and a battle without joueurs is told. */
-const SMALL = 20;
 /** How much of the méchants' own doings one turn tells, with and without joueurs. */
 const TOLD = { playing: 2, watching: 4 };
 
@@ -47,14 +45,17 @@ export function narrate(scene: Scene<Partie>): Line[] {
   const joueurs = match.plateau.joueurs();
   const own = match.events.filter((event) => concerns(event));
   const others = match.events.filter((event) => !concerns(event));
-  const inEarshot = (event: GameEvent) =>
-    joueurs.length > 0
-      ? joueurs.some((joueur) => isNear(event, joueur, EARSHOT))
-      : match.plateau.size <= SMALL;
-  const heard = others
-    .filter((event) => inEarshot(event) && say.event(event, names) !== null)
+  const { size } = match.plateau;
+  const ears = joueurs.length > 0 ? joueurs : [{ x: size >> 1, y: size >> 1 }];
+  const isClose = (event: GameEvent) => ears.some((ear) => isNear(event, ear, EARSHOT));
+  const distant = size <= WHOLE ? others.filter((event) => !isClose(event)) : [];
+  const picked = [...others.filter(isClose), ...distant]
+    .filter((event) => say.event(event, names) !== null)
     .slice(0, joueurs.length > 0 ? TOLD.playing : TOLD.watching);
-  const untold = others.filter((event) => isDeath(event) && !heard.includes(event));
+  const heard = others.filter((event) => picked.includes(event));
+  // On a large plateau somebody falls every turn, which is no news to a joueur.
+  const counted = size <= WHOLE || names.length === 0 ? others : [];
+  const untold = counted.filter((event) => isDeath(event) && !picked.includes(event));
 
   const dated = ({ tour }: GameEvent, line: Line): Line => [styled(`[${tour}] `, "dim"), line];
   const tell = (event: GameEvent): Line[] => {

@@ -1,9 +1,10 @@
-import type { Cell, Forecast, Pion, Prospect } from "@games/borodino";
+import { type Cell, distance, type Forecast, type Pion, type Prospect } from "@games/borodino";
 import { text } from "@games/borodino/text";
 import { text as common } from "@games/core/text";
 import { table } from "../../draw/layout.js";
 import { joined, type Line, styled } from "../../draw/line.js";
-import { pad } from "../../draw/measure.js";
+import { clip, pad, width as widthOf } from "../../draw/measure.js";
+import { WHOLE } from "./people.js";
 import { arrow, DANGERS, FANCY, inkOf, markOf, type Signs, strength, token } from "./signs.js";
 import { isOn, type Survey } from "./survey.js";
 import { words } from "./words.js";
@@ -47,7 +48,7 @@ export function forecastTable(
     const brief = width < ROOMY || order.met.length === 0;
     return [
       label,
-      styled([percent(survival), DANGERS[danger].mark || " "], ...DANGERS[danger].ink),
+      [markOf(danger), styled(pad(percent(survival), 7, "right"), ...DANGERS[danger].ink)],
       survival === 0 ? "-" : number(vitalite, Number.isInteger(vitalite) ? 0 : 1),
       brief ? briefEncounter(survey, order) : say.encounter(order, names),
     ];
@@ -61,22 +62,49 @@ function figuresOf({ vitalite, force, heritage }: Pion): string {
   return Number.isFinite(vitalite) ? `${vitalite}/${force}/${heritage}` : "-";
 }
 
+/** Such as "2→ 13↑": on a large plateau, the way to a cell says more than its coordinates. */
+function bearing(from: Cell, to: Cell, signs: Signs): string {
+  const legs = [
+    { x: to.x, y: from.y },
+    { x: from.x, y: to.y },
+  ].filter((end) => !isOn(end, from));
+  const step = (end: Cell) => ({
+    x: from.x + Math.sign(end.x - from.x),
+    y: from.y + Math.sign(end.y - from.y),
+  });
+  return legs.map((end) => distance(from, end) + arrow(from, step(end), signs)).join(" ");
+}
+
 /** The pions around the hero, each marked with the danger of meeting it where it is going. */
 export function nearbyTable(survey: Survey, signs: Signs, width: number, height: number): Line[] {
-  const { lang, names } = survey.scene;
-  const say = text[lang];
-  const rows = survey.nearby(height - 1).map((pion): Line[] => {
-    const prospect = survey.prospect(pion.destination);
-    const more = say.powers(pion) || say.about(pion.type);
-    return [
-      [pad(token(pion, signs), 3), say.pion(pion, names)],
-      say.cell(pion),
+  const { match, lang, names } = survey.scene;
+  const [say, w] = [text[lang], words[lang]];
+  const pions = survey.nearby(height - 1);
+  const isLarge = match.plateau.size > WHOLE;
+  const rows = (name: (pion: Pion) => Line) => {
+    const body = pions.map((pion): Line[] => [
+      [pad(token(pion, signs), 3), name(pion)],
+      isLarge ? bearing(survey.centre, pion, signs) : say.cell(pion),
       figuresOf(pion),
-      [markOf(prospect?.danger ?? "clear"), width >= ROOMY ? styled(` ${more}`, "dim") : ""],
-    ];
+      markOf(survey.prospect(pion.destination)?.danger ?? "clear"),
+    ]);
+    return table(
+      [heading([say.labels.nearby, isLarge ? w.away : w.cell, w.figures]), ...body],
+      "lrrl",
+      " ",
+    );
+  };
+  const full = rows((pion) => say.pion(pion, names));
+  if (pions.length === 0) return [];
+  if (full.some((row) => widthOf(row) > width)) {
+    return rows((pion) =>
+      clip(pion.seat === null ? say.kind(pion.type) : names[pion.seat], 10, "."),
+    );
+  }
+  return full.map((row, y) => {
+    const more = [row, " ", styled(y > 0 ? say.powers(pions[y - 1]) : "", "dim")];
+    return widthOf(more) <= width ? more : row;
   });
-  const head = heading([say.labels.nearby, words[lang].cell, words[lang].figures]);
-  return rows.length > 0 ? table([head, ...rows], "lrrl", " ") : [];
 }
 
 /** How many of each kind are alive. */
@@ -94,7 +122,7 @@ export function censusTable({ scene: { match, lang }, census }: Survey): Line[] 
 export function forecastLine({ scene }: Survey, lead: Line, prospect: Prospect): Line {
   const { mark, ink } = DANGERS[prospect.danger];
   const sentence = text[scene.lang].forecast(prospect, scene.names);
-  return [lead, " ", styled(mark ? `${mark} ${sentence}` : sentence, ...ink)];
+  return styled([mark && `${mark} `, lead, " ", sentence], ...ink);
 }
 
 /** All that is known of a cell: who stands there, and what a meeting would come to. */
@@ -104,15 +132,16 @@ export function inspection(survey: Survey, cell: Cell): Line[] {
   const pion = match.plateau.at(cell);
   const scent = match.plateau.scent(cell);
   const facts = pion
-    ? [say.figures(pion), say.powers(pion), say.intention(pion), say.about(pion.type)]
+    ? [say.figures(pion) || say.about(pion.type), say.powers(pion), say.intention(pion)]
     : [w.empty, scent === null ? "" : w.scent(scent)];
-  const who = pion ? [token(pion, FANCY), " ", styled(say.pion(pion, names), "bold"), " · "] : "";
+  const who = pion ? [styled(say.pion(pion, names), ...inkOf(pion.type), "bold"), " · "] : "";
   const lines: Line[] = [
     [styled(`[${say.cell(cell)}] `, "bold"), who, facts.filter(Boolean).join(" · ")],
   ];
-  // A cell in reach is asked about to go there; a distant pion, to learn how a fight would end.
-  const place = pion && !survey.orderTo(cell) ? pion.destination : cell;
-  const prospect = survey.orderTo(place) ?? survey.prospect(place);
-  const lead = isOn(place, cell) ? w.thisTurn : w.whereItGoes(say.cell(place));
-  return prospect ? [...lines, forecastLine(survey, lead, prospect)] : lines;
+  const goal = pion && !isOn(pion, pion.destination) ? pion.destination : undefined;
+  const [here, there] = [survey.prospect(cell), goal && survey.prospect(goal)];
+  // A pion that leaves is met where it goes, so its own cell matters only if another comes there.
+  if (here && (!there || here.danger !== "clear")) lines.push(forecastLine(survey, w.here, here));
+  if (there) lines.push(forecastLine(survey, w.there(say.cell(there)), there));
+  return lines;
 }

@@ -23,6 +23,9 @@ export function opensTurn({ match }: Scene<Partie>): boolean {
   return match.seat === null || match.seat === match.seats.findIndex(({ alive }) => alive);
 }
 
+/** The side of the largest plateau that is taken in whole; a larger one is seen through a window. */
+export const WHOLE = 20;
+
 const LARGEST_WATCHED = 100;
 
 /** Whether this is a battle without people, too large for a window on it to mean anything. */

@@ -6,14 +6,12 @@ import { pad, width as widthOf } from "../../draw/measure.js";
 import type { Scene } from "../front.js";
 import { drawBoard } from "./board.js";
 import { nearbyTable } from "./panels.js";
-import { isSummarised } from "./people.js";
+import { isSummarised, WHOLE } from "./people.js";
 import { ASCII, DANGERS, markOf } from "./signs.js";
 import { heroLines, legend, seatLines, turnLines } from "./status.js";
 import { Survey } from "./survey.js";
 import { words } from "./words.js";
 
-/** The side of the largest plateau that is printed whole; a larger one gets a window. */
-export const WHOLE = 20;
 const WINDOW = 11;
 const SIDE = 34;
 const NEARBY = 7;

@@ -10,7 +10,7 @@ import { drawDuel, type Moment, moments } from "./duel.js";
 import { censusTable, forecastLine, forecastTable, inspection, nearbyTable } from "./panels.js";
 import { isSecret } from "./people.js";
 import { FANCY } from "./signs.js";
-import { heroLines, legend, seatLines, turnLines } from "./status.js";
+import { glossary, heroLines, legend, seatLines, turnLines } from "./status.js";
 import { isOn, Survey } from "./survey.js";
 import { words } from "./words.js";
 
@@ -52,7 +52,9 @@ export class BorodinoScreen implements Screen<Partie> {
   }
 
   keys(scene: Scene<Partie>): KeyHelp[] {
-    return this.#at(scene).aim.keys();
+    const { survey, aim } = this.#at(scene);
+    // The help page lists them all, which is where a narrow screen finds its legend.
+    return [...aim.keys(), ...glossary(survey)];
   }
 
   press(key: Key, scene: Scene<Partie>): string | undefined {
@@ -80,7 +82,7 @@ export class BorodinoScreen implements Screen<Partie> {
     const room = height - head.length - FOOT;
     // A plateau that cannot be seen whole anyway leaves a few more rows to the log.
     const rows = match.plateau.size < room ? room : Math.min(room, Math.max(BOARD + 1, room - 3));
-    const board = this.#board(frame, width - PANEL - 2, rows);
+    const board = this.#board(frame, width - Math.max(PANEL, width >> 2) - 2, rows);
     const tall = Math.min(rows, Math.max(board.length, BOARD));
     const panel = this.#panel(frame, width - Math.max(...board.map(widthOf)) - 2, tall);
     const pointed = this.#pointed(frame).flatMap((line) => wrap(line, width));

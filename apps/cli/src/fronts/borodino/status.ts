@@ -4,8 +4,9 @@ import { text as common } from "@games/core/text";
 import { flow } from "../../draw/layout.js";
 import { type Line, styled } from "../../draw/line.js";
 import { clip } from "../../draw/measure.js";
+import type { KeyHelp } from "../front.js";
 import { frostIsNear } from "./board.js";
-import { inkOf, markOf, type Signs, strength } from "./signs.js";
+import { DANGERS, FANCY, inkOf, markOf, type Signs, strength } from "./signs.js";
 import type { Survey } from "./survey.js";
 import { words } from "./words.js";
 
@@ -26,9 +27,11 @@ export function turnLines(survey: Survey, width: number): Line[] {
     figure(text[lang].labels.tour, number(match.tour)),
     figure(words[lang].toBeat, number(survey.census.beatable)),
   ];
-  const winter = styled(text[lang].hiver(match), "cyan");
-  if (!match.outcome) items.push(frostIsNear(survey) ? styled(winter, "bold") : winter);
-  return flow(items, width);
+  if (match.outcome) return flow(items, width);
+  const lines = (winter: string) =>
+    flow([...items, styled(winter, frostIsNear(survey) ? "cyanBright" : "cyan")], width);
+  const full = lines(text[lang].hiver(match));
+  return full.length === 1 ? full : lines(words[lang].winter(match.hiver));
 }
 
 /** The hero's figures and abilities. */
@@ -61,6 +64,25 @@ export function seatLines(survey: Survey, width: number): Line[] {
   return flow(items, width);
 }
 
+const MARKED = ["safe", "risky", "deadly"] as const;
+
+/** Every sign and abbreviation of the full screen, at more length than the legend has room for. */
+export function glossary({ scene: { match, lang } }: Survey): KeyHelp[] {
+  const [say, w] = [text[lang], words[lang]];
+  const { vitalite, force, heritage } = say.labels;
+  return [
+    [w.figures, [vitalite, force, heritage].join("/").toLowerCase()],
+    [w.ranks.slice(0, 2).join(" "), w.rank],
+    ...MARKED.map((danger): KeyHelp => [DANGERS[danger].mark, say.dangers[danger]]),
+    [FANCY.frost, w.frost],
+    [FANCY.frostNext, w.frostNext],
+    [FANCY.jump, w.jump],
+    ...match.kinds.map(({ name, glyph }): KeyHelp => {
+      return [glyph, [say.kind(name), say.about(name)].filter(Boolean).join(", ")];
+    }),
+  ];
+}
+
 /** What each character on the board stands for: the kinds, then the signs in use. */
 export function legend(survey: Survey, signs: Signs, width: number): Line[] {
   const { match, lang } = survey.scene;
@@ -71,7 +93,7 @@ export function legend(survey: Survey, signs: Signs, width: number): Line[] {
     .map(({ name, glyph }) => entry(styled(glyph, ...inkOf(name)), say.kind(name)));
   const marks = match.outcome ? [] : [entry(signs.east, say.labels.intention.toLowerCase())];
   if (survey.nearby(8).some((pion) => pion.jump)) marks.push(entry(signs.jump, words[lang].jump));
-  for (const danger of survey.decides ? (["safe", "risky", "deadly"] as const) : []) {
+  for (const danger of survey.decides ? MARKED : []) {
     marks.push(entry(markOf(danger), say.dangers[danger]));
   }
   if (match.hiver.stage > 0) marks.push(entry(styled(signs.frost, "cyan"), words[lang].frost));

@@ -1,5 +1,5 @@
-import { joined, type Line, styled } from "../../draw/line.js";
-import { clip, pad, width as widthOf } from "../../draw/measure.js";
+import { joined, type Line, spans, styled } from "../../draw/line.js";
+import { clip, pad, split, width as widthOf } from "../../draw/measure.js";
 
 /** One column of a table that gives things up as its room shrinks. */
 export interface Column {
@@ -34,6 +34,23 @@ function keep(columns: readonly Column[], width: number): readonly Column[] {
     : columns;
 }
 
+const textOf = (line: Line) =>
+  spans(line)
+    .map(({ text }) => text)
+    .join("");
+
+/** Cells cut to a width: at the end, or in the middle if only their ends tell them apart. */
+function shorten(cells: readonly Line[], width: number, mark: string): Line[] {
+  const clipped = cells.map((cell) => clip(cell, width, mark));
+  const distinct = (lines: readonly Line[]) => new Set(lines.map(textOf)).size;
+  if (distinct(clipped) === distinct(cells)) return clipped;
+  return cells.map((cell) => {
+    if (widthOf(cell) <= width) return cell;
+    const [, end] = split(cell, widthOf(cell) - Math.min(3, width >> 2));
+    return [clip(cell, width - widthOf(end), mark), end];
+  });
+}
+
 /** A heading and its rows, within a width. `mark` ends a name that was cut. */
 export function fitColumns(all: readonly Column[], width: number, mark: string): Line[] {
   const columns = keep(all, width);
@@ -44,15 +61,15 @@ export function fitColumns(all: readonly Column[], width: number, mark: string):
     const slack = widths.map((wide, i) => (columns[i].squeeze ? wide - SHORTEST : 0));
     if (Math.max(...slack) > 0) widths[slack.indexOf(Math.max(...slack))]--;
   }
-  const row = (cellOf: (column: Column) => Line) =>
+  const blocks = columns.map(({ head, cells, align }, i) =>
+    [styled(clip(head, widths[i], mark), "dim"), ...shorten(cells, widths[i], mark)].map((cell) =>
+      pad(cell, widths[i], align),
+    ),
+  );
+  return blocks[0].map((_, y) =>
     joined(
-      columns.map((column, i) =>
-        pad(clip(cellOf(column), widths[i], mark), widths[i], column.align),
-      ),
+      blocks.map((block) => block[y]),
       gap,
-    );
-  return [
-    row(({ head }) => styled(head, "dim")),
-    ...columns[0].cells.map((_, y) => row(({ cells }) => cells[y])),
-  ];
+    ),
+  );
 }

@@ -1,5 +1,5 @@
 import { text as common } from "@games/core/text";
-import type { CouloirView, Party } from "@games/donjon";
+import type { CouloirView, Party, View } from "@games/donjon";
 import { text } from "@games/donjon/text";
 import { gauge } from "../../draw/bar.js";
 import { type Line, styled } from "../../draw/line.js";
@@ -12,19 +12,25 @@ export function partyAt(parties: readonly Party[], nom: string): Party | undefin
   return parties.find(({ couloir }) => couloir === nom);
 }
 
-/** Which corridors to draw, by their place in the dungeon, and the one under the cursor. */
-export interface Selection {
-  readonly shown: readonly number[];
-  readonly cursor?: number;
+/** The corridors that matter most, in the dungeon's order: the one pointed at, then those attacked. */
+function foremost({ couloirs, parties }: View, count: number, pointed?: CouloirView): number[] {
+  const rank = (index: number) => {
+    const { nom } = couloirs[index];
+    const threats = [parties.tonight, parties.tomorrow].map((night) => partyAt(night, nom));
+    return [nom === pointed?.nom, ...threats, true].findIndex(Boolean);
+  };
+  const indexes = [...couloirs.keys()].sort((a, b) => rank(a) - rank(b));
+  return indexes.slice(0, count).sort((a, b) => a - b);
 }
 
-/** The corridors: their guards and defence, who is coming, and the chance of holding. */
-export function couloirTable(picture: Picture, { shown, cursor }: Selection): Line[] {
+/** So many corridors: their guards and defence, who is coming, and the chance of holding. */
+export function couloirTable(picture: Picture, count: number, pointed?: CouloirView): Line[] {
   const { view, after, lang, width, plain } = picture;
   const { labels } = text[lang];
   const w = words[lang];
   const { number } = common[lang];
   const { tonight, tomorrow } = view.parties;
+  const shown = foremost(view, count, pointed);
   const narrow = width < WIDE;
   const cells = (cell: (now: CouloirView, then: CouloirView, index: number) => Line) =>
     shown.map((index) => cell(view.couloirs[index], after.couloirs[index], index));
@@ -46,7 +52,7 @@ export function couloirTable(picture: Picture, { shown, cursor }: Selection): Li
       cells: cells(({ nom }, _, index) => {
         const name = plain ? nom : `${String(index + 1).padStart(digits)} ${nom}`;
         const line = partyAt(tonight, nom) ? styled(name, "bold") : name;
-        return index === cursor ? styled(line, "inverse") : line;
+        return nom === pointed?.nom ? styled(line, "inverse") : line;
       }),
     },
     {
@@ -65,7 +71,7 @@ export function couloirTable(picture: Picture, { shown, cursor }: Selection): Li
   ];
   const threats: Column[] = [
     {
-      head: labels.tonight,
+      head: narrow ? w.tonight : labels.tonight,
       align: "right",
       cells: attacked((party) => styled(range(party), "bold")),
     },

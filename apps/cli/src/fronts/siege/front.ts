@@ -2,6 +2,7 @@ import type { GameEvent, Siege } from "@games/donjon";
 import { type Style, styled } from "../../draw/line.js";
 import type { Front } from "../front.js";
 import { drawPlain, howToMove } from "./plain.js";
+import { review } from "./review.js";
 import { SiegeScreen } from "./screen.js";
 
 function toneOf(event: GameEvent): Style[] {
@@ -21,6 +22,7 @@ export const front: Front<Siege> = {
     match.events
       .filter(({ type }) => type !== "dusk" && type !== "scouts")
       .map((event) => styled(text.event(event, names) ?? "", ...toneOf(event))),
+  review: (session, { lang }) => review(session, lang),
   worthDrawing: ({ match }) => beginsNight(match),
   pace: ({ match }) => (beginsNight(match) ? 1200 : 450),
 };

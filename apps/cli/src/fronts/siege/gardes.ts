@@ -43,7 +43,11 @@ export function gardeColumns(picture: Picture, head: string): Column[] {
     now === then ? number(now) : `${number(now)}${plain ? ">" : "→"}${number(then)}`;
   return [
     { head, squeeze: narrow ? 7 : 14, cells: gardes.map((garde) => nameOf(garde, view)) },
-    { head: "", worth: 0, cells: gardes.map(({ matricule }) => styled(matricule, "dim")) },
+    {
+      head: "",
+      worth: plain && !narrow ? 7 : 0,
+      cells: gardes.map(({ matricule }) => styled(matricule, "dim")),
+    },
     { head: w.type, worth: 3, cells: gardes.map(({ type }) => styled(types[type], "dim")) },
     {
       head: width < ROOMY ? w.power : labels.puissance,
@@ -55,12 +59,12 @@ export function gardeColumns(picture: Picture, head: string): Column[] {
       }),
     },
     {
-      head: narrow ? "" : labels.energie,
-      worth: 5,
-      cells: gardes.map((garde) => energyBar(garde, narrow ? 4 : width < ROOMY ? 10 : 20, plain)),
+      head: labels.energie,
+      cells: gardes.map((garde) => energyBar(garde, narrow ? 7 : width < ROOMY ? 10 : 20, plain)),
     },
     {
-      head: narrow ? labels.energie : "",
+      head: "",
+      worth: 5,
       align: "right",
       least: 7,
       cells: gardes.map(({ energie, nextEnergy }) => change(energie, nextEnergy)),

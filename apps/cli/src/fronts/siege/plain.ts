@@ -52,7 +52,7 @@ export function drawPlain(scene: Scene<Siege>, width: number): Line[] {
   };
   return [
     ...statusLines(picture),
-    ...couloirTable(picture, { shown: [...view.couloirs.keys()] }),
+    ...couloirTable(picture, view.couloirs.length),
     "",
     ...fitColumns([...gardeColumns(picture, labels.garde), post], width, "."),
     ...(view.gardes.every(({ canPost }) => canPost) ? [] : [`* ${w.posted}`]),

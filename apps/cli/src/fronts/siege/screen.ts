@@ -5,24 +5,20 @@ import { type Line, styled } from "../../draw/line.js";
 import { clip } from "../../draw/measure.js";
 import type { Frame, Key, KeyHelp, Scene, Screen } from "../front.js";
 import { assaultTable, type Moment, moments } from "./assaults.js";
-import { fitColumns } from "./columns.js";
-import { couloirTable, partyAt } from "./couloirs.js";
+import { couloirTable } from "./couloirs.js";
 import { Cursor, FIN } from "./cursor.js";
-import { gardeColumns } from "./gardes.js";
-import { gridColumn, scrolled } from "./grid.js";
-import { type Picture, statusLines } from "./picture.js";
+import { gardeGrid } from "./grid.js";
+import { statusLines } from "./picture.js";
 import { words } from "./words.js";
 
-/** The corridors that matter most, in the dungeon's order: those pointed at, then those attacked. */
-function foremost(view: View, count: number, pointed: readonly (string | null)[]): number[] {
-  const { tonight, tomorrow } = view.parties;
-  const rank = (index: number) => {
-    const { nom } = view.couloirs[index];
-    const reasons = [pointed[0] === nom, partyAt(tonight, nom), partyAt(tomorrow, nom)];
-    return [...reasons, pointed.includes(nom), true].findIndex(Boolean);
-  };
-  const indexes = [...view.couloirs.keys()].sort((a, b) => rank(a) - rank(b));
-  return indexes.slice(0, count).sort((a, b) => a - b);
+/** How some rows are shared between the two tables, which have a heading each. */
+function share({ couloirs, gardes }: View, rows: number) {
+  const spare = rows - 2 - couloirs.length - gardes.length;
+  if (spare >= 0) return { couloirs: couloirs.length, gardes: gardes.length, spare };
+  // Tables that scroll anyway leave a row to the log, which then holds a whole night's assaults.
+  const room = Math.max(2, rows - 3);
+  const fair = Math.min(couloirs.length, Math.max(room - gardes.length, Math.ceil(room * 0.45)));
+  return { couloirs: fair, gardes: room - fair, spare: 0 };
 }
 
 /** The siege on the full screen: the corridors over a grid of guards by places. */
@@ -57,48 +53,40 @@ export class SiegeScreen implements Screen<Siege> {
     const asking = frame.asking && !moment;
     const orders = asking ? match.orders() : [];
     const move = this.#cursor.move(view);
-    const weighed = orders.find((order) => order.move === move);
-    const after = weighed ? match.preview(weighed.move) : view;
-    const picture: Picture = { view, after, lang, width, plain: false };
-    const cursor = { row: this.#cursor.row, column: this.#cursor.column(view) };
+    const isWeighed = orders.some((order) => order.move === move);
+    const picture = {
+      view,
+      after: isWeighed ? match.preview(move) : view,
+      lang,
+      width,
+      plain: false,
+    };
+    const cell = { row: this.#cursor.row, column: this.#cursor.column(view) };
+    const cursor = asking && !this.#cursor.onEnd ? cell : undefined;
 
     const status = statusLines(picture, moment?.assaults[moment.settled - 1]?.sceaux);
-    // One row is left to the log, which then holds a whole night's assaults.
-    const room = height - 1 - status.length - 2;
-    const fair = Math.max(room - view.gardes.length, Math.ceil(room * 0.45));
-    const shown = foremost(view, Math.max(1, fair), [
-      asking ? (view.couloirs[cursor.column - 1]?.nom ?? null) : null,
-      view.gardes[cursor.row].couloir,
-    ]);
-    const couloirs = couloirTable(picture, { shown, cursor: asking ? cursor.column - 1 : -1 });
+    const room = share(view, height - status.length);
+    const couloirs = couloirTable(picture, room.couloirs, cursor && view.couloirs[cell.column - 1]);
     const top = moment ? assaultTable(moment, lang, width) : couloirs;
+    const gardes = gardeGrid(picture, { orders, rows: room.gardes, around: cell.row, cursor });
 
-    const rows = Math.max(1, Math.min(view.gardes.length, room - shown.length));
-    const first = scrolled(view.gardes.length, rows, cursor.row);
-    const range =
-      rows < view.gardes.length ? ` ${first + 1}-${first + rows}/${view.gardes.length}` : "";
-    const [names, ...figures] = gardeColumns(picture, text[lang].labels.garde + range);
-    const lit = names.cells.map((name, row) =>
-      asking && row === cursor.row ? styled(name, "inverse", "bold") : name,
-    );
-    const grid = gridColumn(picture, orders, asking && !this.#cursor.onEnd ? cursor : undefined);
-    const [head, ...gardes] = fitColumns([{ ...names, cells: lit }, ...figures, grid], width, "…");
-
-    const spare = room - shown.length - rows;
     const legend = flow(
       words[lang].legend.map((entry) => styled(entry.join(" "), "dim")),
       width,
     );
-    const gap = spare >= legend.length + 2 ? [""] : [];
+    const isAiry = room.spare >= legend.length + 5;
+    const gap = isAiry ? [""] : [];
+    // On the first night the log has nothing to tell yet, and gives a row to the legend.
+    const hasLegend = room.spare - Number(view.nuit > 1) >= legend.length && !match.outcome;
+    const spelt = isWeighed ? [words[lang].key.enter, " → ", text[lang].move(move, match)] : "";
     return [
       ...status,
       ...gap,
       ...couloirs.map((_, y) => top[y] ?? ""),
       ...gap,
-      head,
-      ...gardes.slice(first, first + rows),
-      // On the first night the log has nothing to tell yet, and gives its row to the legend.
-      ...(spare + Number(view.nuit === 1) >= legend.length && asking ? legend : []),
+      ...gardes,
+      ...(isAiry && !match.outcome ? ["", styled(spelt, "bold")] : []),
+      ...(hasLegend ? legend : []),
     ]
       .slice(0, height)
       .map((line) => clip(line, width));

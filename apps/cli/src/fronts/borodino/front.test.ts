@@ -1,0 +1,246 @@
+import { bots, createGame, game } from "@games/borodino";
+import { text } from "@games/borodino/text";
+import { Session } from "@games/core";
+import { text as common } from "@games/core/text";
+import { describe, expect, it, vi } from "vitest";
+import { spans } from "../../draw/line.js";
+import { width } from "../../draw/measure.js";
+import { front } from "./front.js";
+
+const plainly = (lines) =>
+  lines
+    .map((line) =>
+      spans(line)
+        .map((span) => span.text)
+        .join(""),
+    )
+    .join("\n");
+
+/** A game with its screen, driven by keys as the play loop would. */
+function sit(options, { seed = 1, lang = "en", seats = undefined, rules = game } = {}) {
+  const session = Session.start(rules, options, { seed, seats });
+  const screen = front.screen();
+  const scene = () => {
+    const { match, seats } = session;
+    const asking = match.seat !== null && seats[match.seat].bot === undefined;
+    return { match, seats, names: common[lang].names(seats), lang, text: text[lang], asking };
+  };
+  const play = (move) => {
+    session.play(move);
+    screen.see(scene());
+  };
+  screen.see(scene());
+  return {
+    session,
+    screen,
+    scene,
+    play,
+    press: (...keys) => keys.map((key) => screen.press(key, scene())).at(-1),
+    shown: (width = 80, height = 18) => plainly(screen.draw({ ...scene(), width, height })),
+    plain: (width = 80) => plainly(front.draw(scene(), width)),
+    log: () => plainly(front.narrate(scene())),
+  };
+}
+
+const errant = (x, y, intention = { x, y }) => {
+  return { type: "errant", x, y, vitalite: 15, force: 4, heritage: 7, intention };
+};
+const joueur = (x, y) => ({ type: "joueur", x, y });
+// The rules file's own duel: 94.7% striking first, to the north, and 75.6% second, to the east.
+const DUELS = { position: { pions: [joueur(4, 4), errant(4, 3), errant(6, 4, { x: 5, y: 4 })] } };
+
+describe("the position", () => {
+  it("forecasts each order in both modes, with marks that need no colour", () => {
+    const { shown, plain } = sit(DUELS);
+    expect(shown()).toMatch(/↑ north +\? +94\.7% +[\d.]+ e 15\/4 1st/);
+    expect(shown()).toMatch(/→ east +\? +75\.6% +[\d.]+ e 15\/4 2nd/);
+    expect(shown()).toMatch(/^4 .* @ {3}\? {2}←e /m);
+    expect(plain()).toContain("? north  meets errant 1, strikes first: survival 94.7%");
+    expect(plain()).toContain("? east   meets errant 2, strikes second: survival 75.6%");
+    expect(plain()).toMatch(/^4 .* @ {3}\? {2}<e /m);
+  });
+
+  it("lists every jump line by line, and draws the board in ASCII", () => {
+    const { session, plain } = sit({}, { seed: 3 });
+    const listed = plain()
+      .slice(plain().indexOf("t X Y"))
+      .match(/(?<=[( ])\d,\d(?=[ )])/g);
+    const jumps = session.match.orders().filter(({ jump }) => jump);
+    expect(listed.sort()).toEqual(jumps.map(({ x, y }) => `${x},${y}`).sort());
+    expect(plain()).toMatch(/^[ -~é\n]+$/);
+  });
+
+  it("shows the frost, and the ring that it takes next", () => {
+    const { shown } = sit({ position: { ...DUELS.position, tour: 16 } });
+    expect(shown()).toContain("Winter stage 1, spreads in 1 turn");
+    expect(shown()).toMatch(/^7 ░░░ {2}: {3}· .* : {2}░░░/m);
+  });
+
+  it.each([
+    [80, 18],
+    [40, 18],
+  ])("holds the size-10 board whole in %i by %i", (columns, rows) => {
+    for (const lang of ["en", "fr"]) {
+      const shown = sit({ position: { ...DUELS.position, tour: 16 } }, { lang }).shown(
+        columns,
+        rows,
+      );
+      expect(shown).toMatch(/^ +0 +1 +2 +3 +4 +5 +6 +7 +8 +9/m);
+      expect(shown.match(/^\d [░ ]/gm)).toHaveLength(10);
+    }
+  });
+
+  it("follows the joueur on a large board, points to the last prey, and builds no view", () => {
+    const pions = [joueur(700, 300), errant(710, 500)];
+    const { session, shown, plain } = sit({ size: 1000, position: { pions } });
+    const view = vi.spyOn(session.match, "view");
+    expect(shown()).toMatch(/^300 .*@/m);
+    expect(shown()).toContain("10→ 200↓");
+    expect(plain()).toMatch(/^300 .*@/m);
+    expect(plain().split("\n").length).toBeLessThan(30);
+    expect(view).not.toHaveBeenCalled();
+  });
+
+  it("falls back on a kind's own name and glyph", () => {
+    const figures = [{ vitalite: 9, force: 1, heritage: 2 }];
+    const rules = createGame({ id: "own", kinds: [{ name: "healer", glyph: "h", figures }] });
+    const pions = [joueur(4, 4), { type: "healer", x: 4, y: 3 }];
+    const { shown, plain } = sit({ position: { pions } }, { rules, lang: "fr" });
+    for (const drawn of [shown(), plain()]) {
+      expect(drawn).toContain("h healer");
+      expect(drawn).toMatch(/^3 .* h[*?]/m);
+    }
+  });
+
+  it.each([
+    ["en", {}, undefined],
+    ["fr", { size: 3, players: 8 }, undefined],
+    ["fr", { size: 21, players: 2 }, [{ name: "長い長い名前の将軍閣下です" }, { bot: "greedy" }]],
+    ["en", { size: 12, players: 0 }, undefined],
+  ])("fits its room through a whole game, in %s with %j", (lang, options, seats) => {
+    const { session, screen, scene, play, press } = sit(options, { lang, seats, seed: 4 });
+    const rooms = [
+      [40, 18],
+      [68, 12],
+      [80, 18],
+      [140, 40],
+    ];
+    const check = ([columns, rows]) => {
+      const lines = screen.draw({ ...scene(), width: columns, height: rows });
+      expect(lines.length).toBeLessThanOrEqual(rows);
+      // The screen would cut a line that overflowed, and say so with an ellipsis.
+      expect(plainly(lines)).not.toContain("…");
+      expect(Math.max(...front.draw(scene(), columns).map(width))).toBeLessThanOrEqual(columns);
+    };
+    for (let step = 0; !session.match.outcome; step++) {
+      const room = rooms[step % rooms.length];
+      check(room);
+      for (const key of scene().asking ? ["tab", "t"] : []) {
+        press(key);
+        check(room);
+      }
+      play(session.match.seat === null ? "continuer" : session.ask(bots.greedy));
+      for (const _ of screen.animate(scene())) check(room);
+    }
+    rooms.forEach(check);
+  });
+});
+
+describe("the keys", () => {
+  it("play a harmless step at once, and wait for Enter before one that may kill", () => {
+    const { press, shown } = sit(DUELS);
+    expect(["left", "h", "down", "j", "space", "."].map((key) => press(key))).toEqual([
+      "ouest",
+      "ouest",
+      "sud",
+      "sud",
+      "rester",
+      "rester",
+    ]);
+    expect(press("enter")).toBeUndefined();
+    expect(press("up", "up")).toBeUndefined();
+    expect(shown()).toContain("[north] meets errant 1, strikes first: survival 94.7%");
+    expect(press("l", "enter")).toBe("est");
+    expect(press("k", "escape", "enter")).toBeUndefined();
+  });
+
+  it("aim a jump, starting from the best one", () => {
+    const pions = [joueur(4, 4), errant(0, 0), { type: "regenerant", x: 6, y: 5 }];
+    const { press } = sit({ position: { pions } });
+    expect(press("t", "enter")).toBe("teleporter 6 5");
+    expect(press("up", "right", "enter")).toBe("teleporter 7 4");
+  });
+
+  it("inspect a pion where it is going, and spend no charge on a look", () => {
+    const { press, shown } = sit(DUELS);
+    press("x", "l", "l");
+    expect(shown()).toContain("[6,4] errant 2 · vitalité 15, force 4, héritage 7 · going to 5,4");
+    expect(shown()).toContain("On 5,4, meets errant 2, strikes second: survival 75.6%");
+    expect(press("enter")).toBeUndefined();
+    expect(press("enter")).toBe("teleporter 6 4");
+  });
+
+  it("play any hinted move with Enter", () => {
+    const { session, screen, scene, press } = sit({}, { seed: 3 });
+    for (const move of session.match.moves()) {
+      screen.suggest(move, scene());
+      expect(press("enter")).toBe(move);
+    }
+  });
+});
+
+describe("several people", () => {
+  const options = { position: { pions: [...DUELS.position.pions, joueur(2, 4)] } };
+
+  it("see the same screen whatever the one before has ordered", () => {
+    const screens = sit(options)
+      .session.match.moves()
+      .map((move) => {
+        const { screen, scene, play, shown, plain, log } = sit(options);
+        screen.suggest(move, scene());
+        play(move);
+        return [shown(), shown(40), plain(), log(), JSON.stringify(screen.keys(scene()))].join(
+          "\n",
+        );
+      });
+    expect(screens.length).toBeGreaterThan(20);
+    expect(new Set(screens).size).toBe(1);
+  });
+
+  it("give even a risky step unseen, which a lone person against bots does not need", () => {
+    const two = sit(options);
+    expect(front.isSecret(two.scene())).toBe(true);
+    expect(two.press("up")).toBe("nord");
+    expect(front.isSecret(sit(options, { seats: [{}, { bot: "greedy" }] }).scene())).toBe(false);
+  });
+});
+
+describe("the log", () => {
+  it("tells the joueur's combat last, and counts what it has no room for", () => {
+    const brawls = [0, 2, 7, 9].flatMap((y) => [errant(0, y), errant(1, y, { x: 0, y })]);
+    const { play, log } = sit({
+      dice: false,
+      position: { pions: [...DUELS.position.pions, ...brawls] },
+    });
+    play("nord");
+    expect(log().split("\n").slice(2)).toEqual([
+      "[1] 2 pions fell elsewhere.",
+      "[1] Player strikes first. Blows: 4, 4, 4, 4, 4, 4, 4.",
+      "[1] Player beats errant 1 in 7 blows: vitalité 20 to 15, force 5.",
+    ]);
+  });
+
+  it("shows a duel blow by blow before its result", () => {
+    const { play, screen, scene, shown } = sit({ ...DUELS, dice: false });
+    play("nord");
+    const left = [];
+    for (const _ of screen.animate(scene()))
+      left.push(
+        shown()
+          .match(/(?<=[█░] )\d+/g)
+          .join(" "),
+      );
+    expect(left).toEqual(["20 15", "20 11", "16 11", "16 7", "12 7", "12 3", "8 3", "8 0"]);
+    expect(shown()).toContain("Vitalité 15");
+  });
+});
