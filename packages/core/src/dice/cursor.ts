@@ -17,7 +17,10 @@ export const END = -1;
 
 /** Moves to the first token from an index on. */
 export function moveTo(cursor: Cursor, position: number): void {
-  const code = codeAt(cursor.text, position);
+  restAt(cursor, position, codeAt(cursor.text, position));
+}
+
+function restAt(cursor: Cursor, position: number, code: number): void {
   cursor.position = position;
   cursor.code = code;
   if (code !== END && (code <= 32 || code > 126)) skipSpaces(cursor);
@@ -41,6 +44,11 @@ export function peek({ code }: Cursor): string {
   return code === END ? "" : String.fromCharCode(code);
 }
 
+/** The character after the next one, with no space between them. */
+export function peekSecond({ text, position }: Cursor): string {
+  return position + 1 < text.length ? String.fromCharCode(codeAt(text, position + 1)) : "";
+}
+
 /** Passes over one character. */
 export function skip(cursor: Cursor): void {
   moveTo(cursor, cursor.position + 1);
@@ -58,14 +66,15 @@ export function take(cursor: Cursor, token: string): boolean {
 
 /** Reads a whole number, if one comes next. */
 export function readNumber(cursor: Cursor): number | null {
-  let end = cursor.position;
+  let { code, position } = cursor;
+  if (code < 48 || code > 57) return null;
   let value = 0;
-  for (let { code } = cursor; code >= 48 && code <= 57; code = codeAt(cursor.text, ++end)) {
+  do {
     value = value * 10 + (code - 48);
-  }
-  if (end === cursor.position) return null;
+    code = codeAt(cursor.text, ++position);
+  } while (code >= 48 && code <= 57);
   if (value > Number.MAX_SAFE_INTEGER) throw unsafe(cursor, cursor.position);
-  moveTo(cursor, end);
+  restAt(cursor, position, code);
   return value;
 }
 

@@ -1,5 +1,16 @@
 import { type Comparison, type Condition, condition } from "./condition.js";
-import { type Cursor, END, peek, readNumber, skip, take, unexpected, unsafe } from "./cursor.js";
+import {
+  type Cursor,
+  END,
+  moveTo,
+  peek,
+  peekSecond,
+  readNumber,
+  skip,
+  take,
+  unexpected,
+  unsafe,
+} from "./cursor.js";
 import {
   bound,
   clamp,
@@ -78,12 +89,13 @@ function readModifier(cursor: Cursor, pool: Pool): Kind | null {
 }
 
 function readMode(cursor: Cursor): Selection["mode"] {
-  if (take(cursor, "kh")) return "kh";
-  if (take(cursor, "kl")) return "kl";
-  if (take(cursor, "dh")) return "dh";
-  if (take(cursor, "dl")) return "dl";
-  if (take(cursor, "k")) return "kh";
-  throw unexpected(cursor, "expected-drop");
+  const keeps = peek(cursor) === "k";
+  const end = peekSecond(cursor);
+  const named = end === "h" || end === "l";
+  if (!keeps && !named) throw unexpected(cursor, "expected-drop");
+  moveTo(cursor, cursor.position + (named ? 2 : 1));
+  if (end === "l") return keeps ? "kl" : "dl";
+  return keeps ? "kh" : "dh";
 }
 
 /** What sets off a reroll or an explosion: a test, one face, or by default `face`. */

@@ -80,6 +80,7 @@ test.each([
   ["9007199254740991+d2", "unsafe", 16],
   ["d1000000*d1000000*d1000000", "unsafe", 17],
   ["2d6min9007199254740991", "unsafe", 0],
+  ["3d6min9007199254740991kh1", "unsafe", 0],
   ["3d", "expected-sides", 2],
   ["", "expected-operand", 0],
   ["1+", "expected-operand", 2],

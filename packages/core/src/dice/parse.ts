@@ -17,6 +17,8 @@ import { plainPool } from "./pool.js";
 import { refuse } from "./refusals.js";
 import { bindsTightly, type Operator, operation, type Term } from "./term.js";
 
+const LETTER_D = 100;
+
 /**
  * Tells whether a term whose bounds include zero really can be zero, or `null` if it cannot tell.
  * It is an argument so that whoever only words an expression does not bundle the odds.
@@ -81,7 +83,7 @@ function divisor(parser: Parser): Term {
 function operand(parser: Parser): Term {
   const { position } = parser;
   const value = readNumber(parser);
-  if (take(parser, "d")) return pool(parser, position, value ?? 1);
+  if (parser.code === LETTER_D) return pool(parser, position, value ?? 1);
   if (value !== null) return { kind: "constant", position, low: value, high: value, count: 0 };
   return take(parser, "-") ? negation(parser, position) : bracketed(parser, position);
 }
@@ -107,6 +109,7 @@ function bracketed(parser: Parser, position: number): Term {
 function pool(parser: Parser, position: number, count: number): Term {
   parser.dice += count;
   if (parser.dice > MAX_DICE) throw past(parser, "too-many-dice", position, parser.dice, MAX_DICE);
+  skip(parser);
   const term = plainPool(position, parser.pools++, count, sides(parser));
   if (parser.code === END || nextOperator(parser) !== null) return term;
   readModifiers(parser, term);

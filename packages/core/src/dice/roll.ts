@@ -68,10 +68,11 @@ export function evaluate(term: Term, random: Random, tray: Tray | null): number 
 
 function throwPool(pool: Pool, random: Random, tray: Tray | null): number {
   let total = 0;
-  if (pool.rerollOnce === null && pool.explode === null && pool.min === null && pool.max === null) {
-    // Most dice are worth the first face that they show, and this loop is twice as fast.
+  const { first, last, hole, rerollOnce, min, max, explode } = pool;
+  if (hole === null && rerollOnce === null && min === null && max === null && explode === null) {
+    // Most dice are worth the first face that they show, and this loop is much faster.
     for (let thrown = 0; thrown < pool.count; thrown++) {
-      const face = draw(pool, random);
+      const face = random.int(first, last);
       if (tray !== null) add(tray, pool, face);
       total += score(pool, face);
     }
