@@ -71,6 +71,11 @@ test("without a generator, rolls differ", () => {
   expect(wide.total()).toBeGreaterThanOrEqual(20);
 });
 
+test.each([42, Math.random, null])("%s is refused as a generator", (random) => {
+  expect(() => dice("d6").roll(random)).toThrow("with an Rng");
+  expect(() => dice("d6").total(random)).toThrow("with an Rng");
+});
+
 test("the rolls for a seed never change", () => {
   const rng = new Rng(42);
   const expressions = ["4d6kh3", "d%-4dF", "6d6r3", "6d6r<3ro4", "6d4!", "6d4!!dl2", "5d10>=8"];
