@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync, type Stats, statSync } from "node:fs";
 import type { Lang } from "@games/core/text";
 import type { Donjon } from "@games/donjon";
 import { fileRefusal, readLimited, writeAtomically } from "../../io/files.js";
@@ -13,13 +13,14 @@ const ATTEMPTS = 20;
 
 /** Every link to a file leads to the same locks. */
 function realFile(file: string, lang: Lang): string {
+  let stats: Stats;
   try {
-    const stats = statSync(file);
+    stats = statSync(file);
     if (stats.isFile()) return realpathSync(file);
-    throw { code: stats.isDirectory() ? "EISDIR" : "EFTYPE" };
   } catch (error) {
     throw fileRefusal("read", file, error, lang);
   }
+  throw fileRefusal("write", file, { code: stats.isDirectory() ? "EISDIR" : "EFTYPE" }, lang);
 }
 
 /**

@@ -37,6 +37,13 @@ function obstacleOf({ code, message }: yaml.YAMLError): Obstacle {
   return OBSTACLES[code] ?? "syntax";
 }
 
+function mistake(error: yaml.YAMLError, text: string): Unreadable {
+  // The parser would blame whatever follows a `//` comment or a pasted code fence.
+  const foreign = text.search(/^[ \t]*(\/\/|```)/m);
+  if (foreign >= 0) return new Unreadable("foreign", foreign);
+  return new Unreadable(obstacleOf(error), error.pos[0]);
+}
+
 function treeOf(root: yaml.ParsedNode, text: string): Node {
   // A name maps to null while its value is being read: nothing may contain itself.
   const anchors = new Map<string, Node | null>();
@@ -86,7 +93,7 @@ export function parseFully(text: string): Node {
   let root: yaml.ParsedNode | undefined;
   for (const { contents, errors } of composer.compose(tokens(text), true, text.length)) {
     const [error] = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
-    if (error) throw new Unreadable(obstacleOf(error), error.pos[0]);
+    if (error) throw mistake(error, text);
     if (!contents || contents.range[0] === contents.range[1]) continue;
     if (root) throw new Unreadable("documents", contents.range[0]);
     root = contents;

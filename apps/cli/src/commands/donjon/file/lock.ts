@@ -6,8 +6,8 @@ import { lock } from "proper-lockfile";
 const STALE_MS = 4000;
 const PATIENCE_MS = 60_000;
 
-// Loading the library adds a listener that waits for the program's own, which waits for it in
-// turn. Exiting releases every lock.
+// The library listens for Ctrl-C too, and both its listener and the program's leave the exit to
+// any other one. Exiting releases every lock.
 process.on("SIGINT", () => process.exit(130));
 
 /**

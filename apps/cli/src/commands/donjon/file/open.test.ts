@@ -155,6 +155,8 @@ test.each([
   ["a line out of place", "couloirs:\n  - nom: A\n   longueur: 2", /line 3: .*not aligned/],
   ["an open quote", 'couloirs:\n  - nom: "A\n', /line 2: .*not closed/],
   ["truncated JSON", '{"couloirs": [\n{"nom": "A"}', /line 2: .*not closed/],
+  ["a code fence", "```yaml\ncouloirs: []\n```", /line 1: Remove this line/],
+  ["a // comment", '// mine\n{\n  "couloirs": []\n}', /line 1: .*a comment starts with #/],
   ["a tag that would eat a word", "couloirs:\n  - nom: !Grand Hall", /line 2: Quote a text/],
 ])("%s is refused in one line", (_, text, message) => {
   expect(refusal(text)).toEqual([expect.stringMatching(message)]);

@@ -39,7 +39,7 @@ export class Scanner {
     return this.#at < this.#text.length ? this.#at - this.#lineStart : -1;
   }
 
-  /** Whether a character is next, followed by a space or the end of its line. */
+  /** Whether an indicator is next, followed by a space or the end of its line. */
   sees(indicator: string): boolean {
     return (
       this.#text.startsWith(indicator, this.#at) &&

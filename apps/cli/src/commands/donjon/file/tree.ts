@@ -67,6 +67,7 @@ export type Obstacle =
   | "unclosed"
   | "escape"
   | "symbol"
+  | "foreign"
   | "syntax";
 
 /** Stops the reading of a text. `at` is an offset in it, if one place is to blame. */

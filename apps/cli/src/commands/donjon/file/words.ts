@@ -27,6 +27,7 @@ export const words = bilingual(
       unclosed: "A quote or a bracket opened here or above is not closed.",
       escape: "Between double quotes, a backslash is written \\\\.",
       symbol: "Quote a text that starts with a symbol. An alias (*name) follows its &name.",
+      foreign: "Remove this line: a comment starts with #, and ``` belongs to Markdown.",
       syntax: "This is not valid YAML or JSON. Check commas, quotes and brackets near here.",
     } satisfies Record<Obstacle, string>,
     unsafe: (file: string) => `${file} is unchanged: this edit would alter something else in it.`,
@@ -56,6 +57,7 @@ export const words = bilingual(
       escape: "Entre guillemets doubles, une barre oblique inverse s'écrit \\\\.",
       symbol:
         "Mettez entre guillemets un texte qui commence par un symbole. Un alias (*nom) suit son &nom.",
+      foreign: "Supprimez cette ligne : un commentaire commence par #, et ``` vient du Markdown.",
       syntax: "Ce n'est ni du YAML ni du JSON valide. Vérifiez virgules, guillemets et crochets.",
     },
     unsafe: (file) => `${file} reste inchangé : cette modification y altérerait autre chose.`,
