@@ -1,0 +1,69 @@
+import type { Roll, RolledDie } from "@games/core";
+import { text as common } from "@games/core/text";
+import { Die } from "../art/die.js";
+import { usePage } from "../shell/page.js";
+import { words } from "./words.js";
+
+const DICE_SHOWN = 48;
+const TOTALS_SHOWN = 12;
+
+/** The last roll of an expression, and the totals before it, the newest first. */
+export interface Rolled {
+  readonly roll: Roll;
+  readonly earlier: readonly number[];
+}
+
+function RolledFace({ die }: { die: RolledDie }) {
+  const say = words[usePage().lang];
+  const { sides, value, status, exploded, success } = die;
+  const pips = sides === 6 && value >= 1 && value <= 6;
+  return (
+    <li
+      class="rolling"
+      data-counts={status === "kept" && success !== false}
+      data-exploded={exploded}
+    >
+      {pips && <Die face={value} />}
+      <b class={pips ? "unseen" : "numeral"}>{value}</b>
+      {status !== "kept" && <span class="unseen">{say[status]}</span>}
+    </li>
+  );
+}
+
+/** The dice of the last roll, on the baize. */
+export function RollPanel({ rolled }: { rolled: Rolled | undefined }) {
+  const { lang } = usePage();
+  const say = words[lang];
+  const { number } = common[lang];
+  const dice = rolled?.roll.dice ?? [];
+  const count = (rolled?.earlier.length ?? 0) + 1;
+  return (
+    <div class="baize">
+      <p class="roll-total" role="status">
+        {rolled && <small>{say.rollNumber(count)} </small>}
+        <b>{rolled && number(rolled.roll.total)}</b>
+      </p>
+      <ul key={rolled}>
+        {dice.slice(0, DICE_SHOWN).map((die, at) => (
+          <RolledFace key={at} die={die} />
+        ))}
+        {!rolled &&
+          [0, 1, 2].map((at) => (
+            <li key={at} data-counts={false} aria-hidden="true">
+              <Die face={0} />
+            </li>
+          ))}
+      </ul>
+      {dice.length > DICE_SHOWN && <small>{say.more(number(dice.length - DICE_SHOWN))}</small>}
+      {rolled && count > 1 && (
+        <small>
+          {say.before} ·{" "}
+          {rolled.earlier
+            .slice(0, TOTALS_SHOWN)
+            .map((total) => number(total))
+            .join(" · ")}
+        </small>
+      )}
+    </div>
+  );
+}

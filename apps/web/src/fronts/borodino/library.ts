@@ -1,0 +1,2 @@
+export { bots, game } from "@games/borodino";
+export { text } from "@games/borodino/text";

@@ -1,0 +1,2 @@
+export { bots, game } from "@games/donjon";
+export { text } from "@games/donjon/text";

@@ -1,0 +1,48 @@
+import { Cover } from "../art/cover.js";
+import { bilingual } from "../lang.js";
+import { KeptGames } from "../saves/kept-games.js";
+import { OpenButton } from "../saves/open-button.js";
+import { usePage } from "../shell/page.js";
+import { Title } from "../shell/title.js";
+import { pageIds, titles } from "./titles.js";
+import "./home.css";
+
+const words = bilingual(
+  {
+    title: "Games of chance, with the odds on the table",
+    lead: "Four games and a dice cup. Every chance is exact, and every game can be played again from its seed.",
+  },
+  {
+    title: "Des jeux de hasard, cartes sur table",
+    lead: "Quatre jeux et un cornet à dés. Chaque probabilité est exacte, et chaque partie se rejoue à partir de sa graine.",
+  },
+);
+
+/** The games to choose from, and those in progress. */
+export function Home() {
+  const { lang } = usePage();
+  return (
+    <div class="home">
+      <div class="home-head">
+        <Title>{words[lang].title}</Title>
+        <p class="lead">{words[lang].lead}</p>
+        <OpenButton />
+      </div>
+      <ul class="boxes">
+        {pageIds.map((id) => (
+          <li key={id} class="box card" data-game={id}>
+            <Cover of={id} />
+            <div>
+              <p class="eyebrow">{titles[lang][id].kind}</p>
+              <h2>
+                <a href={`#/${id}`}>{titles[lang][id].title}</a>
+              </h2>
+              <p>{titles[lang][id].blurb}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <KeptGames />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Session } from "@games/core";
+import type { VNode } from "preact";
+import { catalog, type GameId } from "../catalog.js";
+import { fronts } from "../fronts/front.js";
+import { explain } from "../refusal.js";
+import { Keeper } from "../saves/keeper.js";
+import { openSave } from "../saves/open.js";
+import { readLink } from "../setup/link.js";
+import { SetupPage } from "../setup/setup-page.js";
+import { type Page, shelf } from "../shell/page.js";
+import { navigate, type Route } from "../shell/route.js";
+import { PlayPage } from "./play-page.js";
+import { words } from "./words.js";
+
+/** A link always starts afresh. If that game was already begun here, the player is told where. */
+function offerUnfinished({ game, seed }: Session, notify: Page["notify"]): void {
+  const begun = shelf
+    .list()
+    .find(({ save }) => save?.game === game.id && save.seed === seed && !save.over);
+  if (!begun) return;
+  notify({
+    say: (lang) => words[lang].begun,
+    action: { say: (lang) => words[lang].resume, run: () => navigate(`#/${game.id}`, begun.slot) },
+  });
+}
+
+/** A game's page: the kept game of this tab, or else the game of the link, or else the setup. */
+export async function enter(id: GameId, route: Route, notify: Page["notify"]): Promise<VNode> {
+  const [library, { front }] = await Promise.all([catalog[id].library(), fronts[id]()]);
+  const parts = { id, library, front };
+  const kept = route.slot === undefined ? null : shelf.read(route.slot);
+  try {
+    if (kept !== null) {
+      const keeper = new Keeper(shelf, route.slot);
+      const { session } = await openSave(kept);
+      if (session.game.id === id) return <PlayPage {...parts} session={session} keeper={keeper} />;
+    }
+    if (route.query.size > 0) {
+      const session = readLink(id, library, route.query);
+      offerUnfinished(session, notify);
+      return <PlayPage {...parts} session={session} keeper={new Keeper(shelf)} />;
+    }
+  } catch (error) {
+    const why = explain(error, library);
+    const what = kept === null ? "badLink" : "badSave";
+    notify({ say: (lang) => `${words[lang][what]} ${why(lang)}`, alert: true });
+  }
+  return <SetupPage {...parts} />;
+}

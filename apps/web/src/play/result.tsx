@@ -1,0 +1,52 @@
+import { type Outcome, Session } from "@games/core";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Scene } from "../fronts/front.js";
+import { explain } from "../refusal.js";
+import { writeLink } from "../setup/link.js";
+import { navigate } from "../shell/route.js";
+import { useJob } from "../work/use-job.js";
+import type { Sitting } from "./use-table.js";
+import { words } from "./words.js";
+
+/** How the game ended, the coach's review where there is a coach, and a way to play again. */
+export function Result(props: { sitting: Sitting; scene: Scene; outcome: Outcome }) {
+  const { library, session } = props.sitting;
+  const { match, names, lang, save, seats } = props.scene;
+  const say = words[lang];
+  const [headline, ...lines] = library.text[lang].result(match, props.outcome, names);
+  const review = useJob("review", library.review ? [save, lang] : null);
+  const verdict = review.error ? [explain(review.error, library)(lang)] : review.output;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+
+  const restart = (seed?: string) =>
+    navigate(writeLink(Session.start(session.game, save.options as object, { seed, seats })));
+  const won = props.outcome.winners.some((seat) => !seats[seat].bot);
+  return (
+    <section class={won ? "result card won" : "result card"}>
+      <div>
+        <p class="eyebrow">{say.over}</p>
+        <h2 ref={heading} tabIndex={-1}>
+          {headline}
+        </h2>
+        <p>{lines.join(" ")}</p>
+        <div class="control-row">
+          <button type="button" class="button primary" onClick={() => restart()}>
+            {say.again}
+          </button>
+          <button type="button" class="button" onClick={() => restart(save.seed)}>
+            {say.sameSeed}
+          </button>
+        </div>
+      </div>
+      {library.review && (
+        <div class="review" aria-busy={review.busy}>
+          <h3 class="eyebrow">{say.coach}</h3>
+          {verdict?.map((line, at) => (
+            <p key={at}>{line}</p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { GamesError } from "@games/core";
+import { text as common } from "@games/core/text";
+import type { Library } from "./catalog.js";
+import { bilingual, type Say } from "./lang.js";
+
+const words = bilingual(
+  { failed: (cause: string) => `Something failed (${cause}). Check the connection, and reload.` },
+  {
+    failed: (cause) => `Une opération a échoué (${cause}). Vérifiez la connexion, puis rechargez.`,
+  },
+);
+
+/** Bad input that the page itself refuses, as opposed to a game. */
+export class Refusal extends Error {
+  readonly say: Say;
+
+  constructor(say: Say) {
+    super(say("en"));
+    this.say = say;
+  }
+}
+
+/** Anything thrown, as a sentence for the player. A game words its own refusals. */
+export function explain(error: unknown, library?: Library): Say {
+  if (error instanceof Refusal) return error.say;
+  if (GamesError.is(error)) return (lang) => (library?.text ?? common)[lang].error(error);
+  return (lang) => words[lang].failed(error instanceof Error ? error.message : String(error));
+}
+
+/** Runs `work`, and has the game word whatever it refuses. */
+export function worded<T>(library: Library, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw GamesError.is(error) ? new Refusal(explain(error, library)) : error;
+  }
+}

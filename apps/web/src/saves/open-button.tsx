@@ -1,0 +1,41 @@
+import { show } from "@games/core/kit";
+import { bilingual } from "../lang.js";
+import { explain } from "../refusal.js";
+import { FileButton } from "../shell/file-button.js";
+import { shelf, usePage } from "../shell/page.js";
+import { navigate } from "../shell/route.js";
+import { readText } from "./files.js";
+import { openSave } from "./open.js";
+import { newSlot } from "./shelf.js";
+
+const words = bilingual(
+  {
+    open: "Open a save",
+    refused: (file: string, why: string) => `${file} cannot be opened. ${why}`,
+    replaced: (bots: string) => `The page runs no bot module: the expert plays for ${bots}.`,
+  },
+  {
+    open: "Ouvrir une sauvegarde",
+    refused: (file, why) => `Impossible d'ouvrir ${file}. ${why}`,
+    replaced: (bots) => `La page n'exécute aucun module de bot : l'expert joue pour ${bots}.`,
+  },
+);
+
+/** Opens a save file as one more kept game. A bad file changes nothing. */
+export function OpenButton() {
+  const { lang, notify } = usePage();
+  const open = async (file: File) => {
+    try {
+      const { session, replaced } = await openSave(await readText(file));
+      const slot = newSlot();
+      shelf.write(slot, session.toJSON());
+      navigate(`#/${session.game.id}`, slot);
+      const bots = replaced.map(show).join(", ");
+      if (bots) notify({ say: (lang) => words[lang].replaced(bots) });
+    } catch (error) {
+      const why = explain(error);
+      notify({ say: (lang) => words[lang].refused(show(file.name), why(lang)), alert: true });
+    }
+  };
+  return <FileButton label={words[lang].open} onFile={open} />;
+}

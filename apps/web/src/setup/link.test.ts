@@ -1,0 +1,59 @@
+import { Session } from "@games/core";
+import { expect, test } from "vitest";
+import { catalog } from "../catalog.js";
+import { readRoute } from "../shell/route.js";
+import { readLink, writeLink } from "./link.js";
+
+async function follow(link) {
+  const { page, query } = readRoute(link, null);
+  return readLink(page, await catalog[page].library(), query);
+}
+
+const donjon = {
+  couloirs: [{ nom: "Le & la #1?", longueur: 12.5, niveauAlerte: 1, capaciteMaximale: 1 }],
+  gardes: [{ matricule: "007", nom: "Été", type: "ORC", puissance: 9 }],
+};
+
+test.each([
+  ["421", { lancers: 3, gain: 7 }, [{}]],
+  ["421", {}, [{ bot: "random" }]],
+  [
+    "421-cafe",
+    { players: 4, pot: 5 },
+    [{ name: "a,b&c=d" }, {}, { name: "bot:expert" }, { bot: "greedy" }],
+  ],
+  ["421-cafe", {}, [{}, {}]],
+  ["borodino", { players: 0, size: 30, dice: false }, []],
+  ["borodino", { kinds: ["errant"], charges: { renaissance: 2 } }, [{ name: "3" }]],
+  ["donjon", {}, [{}]],
+  ["donjon", { donjon }, [{}]],
+])("a link of %s carries %j and its seats", async (id, options, seats) => {
+  const { game } = await catalog[id].library();
+  for (const seed of [-7, "un été + 100% ?#&"]) {
+    const session = Session.start(game, options, { seed, seats });
+    expect((await follow(writeLink(session))).toJSON()).toEqual(session.toJSON());
+  }
+});
+
+test("a link is short and readable, and what it leaves out takes its default", async () => {
+  expect(writeLink(await follow("#/donjon?seed=7"))).toBe("#/donjon?seed=7");
+  expect(writeLink(await follow("#/421-cafe?seed=7"))).toBe(
+    "#/421-cafe?seed=7&players=2&pot=21&player=&bot=expert",
+  );
+  expect((await follow("#/borodino?players=3")).seats).toEqual([{}, {}, {}]);
+  expect((await follow("#421/?lancers=2")).seed).toMatch(/^\d+$/);
+});
+
+test.each([
+  ["#/borodino?size=31", "up to size 30, not 31", "jusqu'à size 30, et non 31"],
+  ["#/borodino?size=2", "from 3 to 30, not 2", "de 3 à 30, et non 2"],
+  ["#/421?__proto__=1", 'Unknown option "__proto__"', 'Option inconnue "__proto__"'],
+  ["#/421?bot=constructor", "one of random, expert", "random, expert"],
+  ["#/421?player=A&player=B", "1 seat(s), not 2", "1 place(s), et non 2"],
+  ["#/421-cafe?player=Alone", "from 2 to 8, not 1", "de 2 à 8, et non 1"],
+  ["#/421?seed=", "seed", "graine"],
+])("%s is refused in both languages", async (link, en, fr) => {
+  const refusal = await follow(link).catch((error) => error);
+  expect(refusal.say("en")).toContain(en);
+  expect(refusal.say("fr")).toContain(fr);
+});

@@ -1,0 +1,43 @@
+import { bilingual } from "../lang.js";
+
+/** The words of the setup form. */
+export const words = bilingual(
+  {
+    newGame: "New game",
+    seats: "Who plays",
+    seat: (number: number) => `Seat ${number}`,
+    name: (number: number) => `Name at seat ${number}`,
+    remove: (number: number) => `Remove seat ${number}`,
+    add: "Add a seat",
+    nobody: "Nobody: watch the battle unfold by itself.",
+    person: "A person",
+    bot: (name: string) => `Bot: ${name}`,
+    seed: "Seed",
+    anySeed: "drawn at random",
+    seedHelp: "A number or any words. The same seed gives the same game.",
+    start: "Play",
+    rules: "How to play",
+    chooseFile: "Choose a JSON file",
+    dropFile: (name: string) => `Do without ${name}`,
+    notJson: (name: string) => `${name} is not JSON.`,
+  },
+  {
+    newGame: "Nouvelle partie",
+    seats: "Qui joue",
+    seat: (number) => `Place ${number}`,
+    name: (number) => `Nom à la place ${number}`,
+    remove: (number) => `Retirer la place ${number}`,
+    add: "Ajouter une place",
+    nobody: "Personne : regardez la bataille se dérouler seule.",
+    person: "Une personne",
+    bot: (name) => `Bot : ${name}`,
+    seed: "Graine",
+    anySeed: "tirée au hasard",
+    seedHelp: "Un nombre ou quelques mots. La même graine donne la même partie.",
+    start: "Jouer",
+    rules: "Comment jouer",
+    chooseFile: "Choisir un fichier JSON",
+    dropFile: (name) => `Se passer de ${name}`,
+    notJson: (name) => `${name} n'est pas du JSON.`,
+  },
+);

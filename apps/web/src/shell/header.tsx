@@ -1,0 +1,67 @@
+import type { Lang } from "@games/core/text";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Hand } from "../art/die.js";
+import { Icon } from "../art/icon.js";
+import { pageIds, titles } from "../home/titles.js";
+import { bilingual } from "../lang.js";
+import { store, usePage } from "./page.js";
+import "./shell.css";
+
+const words = bilingual(
+  { home: "Games", light: "Light theme", dark: "Dark theme", language: "English" },
+  { home: "Jeux", light: "Thème clair", dark: "Thème sombre", language: "Français" },
+);
+
+const systemTheme = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+
+function ThemeButton() {
+  const say = words[usePage().lang];
+  const [chosen, setChosen] = useState(() => store.get("theme"));
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = chosen ?? "system";
+  }, [chosen]);
+  const other = (chosen ?? systemTheme()) === "dark" ? "light" : "dark";
+  const toggle = () => {
+    // Coming back to the system's theme means following it again.
+    const next = other === systemTheme() ? null : other;
+    if (next) store.set("theme", next);
+    else store.remove("theme");
+    setChosen(next);
+  };
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={say[other]}
+      title={say[other]}
+      onClick={toggle}
+    >
+      <Icon name={other} />
+    </button>
+  );
+}
+
+/** The way to every page, the language and the theme. */
+export function Header({ page, onLang }: { page: string; onLang(lang: Lang): void }) {
+  const { lang } = usePage();
+  const other = lang === "fr" ? "en" : "fr";
+  return (
+    <header class="masthead">
+      <a class="brand" href="#/">
+        <Hand des={[4, 2, 1]} />
+        {words[lang].home}
+      </a>
+      <nav>
+        {pageIds.map((id) => (
+          <a key={id} href={`#/${id}`} data-game={id} aria-current={id === page && "page"}>
+            {titles[lang][id].short}
+          </a>
+        ))}
+      </nav>
+      <button type="button" class="button quiet" lang={other} onClick={() => onLang(other)}>
+        {words[other].language}
+      </button>
+      <ThemeButton />
+    </header>
+  );
+}

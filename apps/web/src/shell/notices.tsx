@@ -1,0 +1,53 @@
+import { Icon } from "../art/icon.js";
+import { bilingual } from "../lang.js";
+import { type Notice, usePage } from "./page.js";
+
+const words = bilingual(
+  {
+    dismiss: "Dismiss",
+    storage:
+      "This browser's storage is blocked or full, so a reload will lose your game. You can still play, and download a save.",
+  },
+  {
+    dismiss: "Fermer",
+    storage:
+      "Le stockage de ce navigateur est bloqué ou plein : recharger la page fera perdre la partie. Vous pouvez quand même jouer, et télécharger une sauvegarde.",
+  },
+);
+
+/** Tells the player that games cannot be kept. */
+export const storageNotice: Notice = { say: (lang) => words[lang].storage, alert: true };
+
+/** The notices that stand, each with a way to dismiss it. */
+export function Notices(props: { notices: readonly Notice[]; onDismiss(notice: Notice): void }) {
+  const { lang } = usePage();
+  return (
+    <div class="notices" aria-live="polite">
+      {props.notices.map((notice) => (
+        <div key={notice} class={notice.alert ? "notice alert" : "notice"}>
+          <p role={notice.alert ? "alert" : undefined}>{notice.say(lang)}</p>
+          {notice.action && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                props.onDismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.say(lang)}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={words[lang].dismiss}
+            onClick={() => props.onDismiss(notice)}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

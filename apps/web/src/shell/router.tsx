@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { isGameId } from "../catalog.js";
+import { Home } from "../home/home.js";
+import { bilingual } from "../lang.js";
+import { explain } from "../refusal.js";
+import { unknownGame } from "../saves/open.js";
+import { type Page, usePage } from "./page.js";
+import type { Route } from "./route.js";
+
+const words = bilingual({ loading: "Setting the table…" }, { loading: "On dresse la table…" });
+
+/** Loads the code of the page that a route names, so that the home page carries no game. */
+async function load(route: Route, notify: Page["notify"]): Promise<VNode> {
+  if (route.page === "dice") {
+    const { DicePage } = await import("../dice/dice-page.js");
+    return <DicePage query={route.query} />;
+  }
+  if (!isGameId(route.page)) throw unknownGame(route.page);
+  const { enter } = await import("../play/enter.js");
+  return enter(route.page, route, notify);
+}
+
+/** The page of one route. Whatever goes wrong is explained above the home page. */
+export function Router({ route }: { route: Route }) {
+  const { lang, notify } = usePage();
+  const [page, setPage] = useState<VNode | null>(route.page === "" ? <Home /> : null);
+  const fail = (error: unknown) => {
+    notify({ say: explain(error), alert: true });
+    setPage(<Home />);
+  };
+  useErrorBoundary(fail);
+  useEffect(() => {
+    let wanted = true;
+    if (page) return;
+    load(route, (notice) => wanted && notify(notice)).then(setPage, (e) => wanted && fail(e));
+    return () => {
+      wanted = false;
+    };
+  }, [route]);
+  return page ?? <p class="loading">{words[lang].loading}</p>;
+}

@@ -1,0 +1,18 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** Shortcuts that work anywhere on the page, by lower-case key, except while typing. */
+export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const { ctrlKey, metaKey, altKey, target, key } = event;
+      const typing = target instanceof Element && target.matches("input, select, textarea");
+      const action = actions[key.toLowerCase()];
+      if (!action || ctrlKey || metaKey || altKey || typing) return;
+      event.preventDefault();
+      // A letter held down would play on, move after move.
+      if (!event.repeat || key.length > 1) action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
