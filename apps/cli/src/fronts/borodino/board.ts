@@ -1,10 +1,13 @@
 import { type Area, type Cell, distance, type Pion } from "@games/borodino";
-import { type Line, type Style, styled } from "../../draw/line.js";
+import { type Line, type Span, type Style, spans, styled } from "../../draw/line.js";
 import { arrow, DANGERS, inkOf, type Signs, strength } from "./signs.js";
 import { isOn, type Survey } from "./survey.js";
 
 /** How far from the hero cells are marked. Beyond it, marks would bury the arrows. */
 const MARKED = 3;
+
+/** Dim like the ground, so that both make one run. */
+const GAP: Span = { text: " ", styles: ["dim"] };
 
 /** The columns and rows of one cell. */
 interface Scale {
@@ -40,6 +43,18 @@ function slide(size: number, span: number, centre: number, cursor: number): numb
   return Math.max(0, Math.min(size - span, start));
 }
 
+/** A row with its runs of one style joined: most of a board is bare ground, and spans are dear. */
+function merged(row: Line): Line {
+  const runs: Span[] = [];
+  for (const span of spans(row)) {
+    const last = runs.at(-1);
+    if (last && String(last.styles) === String(span.styles)) {
+      runs[runs.length - 1] = { text: last.text + span.text, styles: span.styles };
+    } else runs.push(span);
+  }
+  return runs;
+}
+
 /** One window on the plateau. It asks only about the cells in it. */
 class Board {
   readonly #survey: Survey;
@@ -69,7 +84,7 @@ class Board {
     const { x, y, width, height } = this.#area;
     const xs = Array.from({ length: width }, (_, i) => x + i);
     const rows = Array.from({ length: height }, (_, i) => this.#row(xs, y + i));
-    return [this.#ruler(xs), ...rows.flat()];
+    return [this.#ruler(xs), ...rows.flat()].map(merged);
   }
 
   #ruler(xs: readonly number[]): Line {
@@ -89,7 +104,7 @@ class Board {
     // Cells share their gaps, which is where the cursor's brackets go.
     const gap = (x: number) => {
       if (isOn({ x, y }, cursor)) return styled("[", "bold");
-      return isOn({ x: x - 1, y }, cursor) ? styled("]", "bold") : " ";
+      return isOn({ x: x - 1, y }, cursor) ? styled("]", "bold") : GAP;
     };
     if (this.#scale === TIGHT) top.push(" ");
     for (const x of xs) {
@@ -97,7 +112,7 @@ class Board {
       const [face, foot] = this.#cell({ x, y }, pion);
       if (this.#scale !== TIGHT) top.push(gap(x), face);
       else top.push(isOn({ x, y }, cursor) ? [gap(x), face[1], gap(x + 1)] : face);
-      bottom.push(" ", foot);
+      bottom.push(GAP, foot);
     }
     if (this.#scale !== TIGHT) top.push(gap(this.#area.x + this.#area.width));
     return this.#scale === LARGE ? [top, bottom] : [top];
@@ -120,7 +135,7 @@ class Board {
     const paint = (sign: string, styles: Style[]) => styled(sign, ...(lit ? fill : styles));
 
     const frozen = survey.scene.match.plateau.cold(cell) > 0;
-    const blank = paint(frozen ? signs.frost : " ", ["cyan", "dim"]);
+    const blank = frozen ? paint(signs.frost, ["cyan", "dim"]) : paint(" ", ["dim"]);
     const grave = this.#graves.some((place) => isOn(place, cell));
     const note = grave ? paint(signs.grave, ["red", "bold"]) : mark && paint(mark, ink);
     let face = [blank, note || this.#ground(cell, inReach, frozen), blank];

@@ -55,16 +55,16 @@ describe("the position", () => {
     expect(shown()).toMatch(/↑ north +\? +94\.7% +[\d.]+ e 15\/4 1st/);
     expect(shown()).toMatch(/→ east +\? +75\.6% +[\d.]+ e 15\/4 2nd/);
     expect(shown()).toMatch(/^4 .* @ {3}\? {2}←e /m);
-    expect(plain()).toContain("? north  meets errant 1, strikes first: survival 94.7%");
-    expect(plain()).toContain("? east   meets errant 2, strikes second: survival 75.6%");
+    expect(plain()).toContain("? north - meets errant 1, strikes first: survival 94.7%");
+    expect(plain()).toContain("? east  - meets errant 2, strikes second: survival 75.6%");
     expect(plain()).toMatch(/^4 .* @ {3}\? {2}<e /m);
   });
 
   it("lists every jump line by line, and draws the board in ASCII", () => {
     const { session, plain } = sit({}, { seed: 3 });
     const listed = plain()
-      .slice(plain().indexOf("t X Y"))
-      .match(/(?<=[( ])\d,\d(?=[ )])/g);
+      .slice(plain().search(/^. t \d/m))
+      .match(/\b\d,\d\b/g);
     const jumps = session.match.orders().filter(({ jump }) => jump);
     expect(listed.sort()).toEqual(jumps.map(({ x, y }) => `${x},${y}`).sort());
     expect(plain()).toMatch(/^[ -~é\n]+$/);

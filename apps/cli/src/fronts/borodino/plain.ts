@@ -2,7 +2,7 @@ import type { Forecast, Partie } from "@games/borodino";
 import { text } from "@games/borodino/text";
 import { beside, wrap } from "../../draw/layout.js";
 import { type Line, styled } from "../../draw/line.js";
-import { pad, width as widthOf } from "../../draw/measure.js";
+import { width as widthOf } from "../../draw/measure.js";
 import type { Scene } from "../front.js";
 import { drawBoard } from "./board.js";
 import { nearbyTable } from "./panels.js";
@@ -16,28 +16,24 @@ const WINDOW = 11;
 const SIDE = 34;
 const NEARBY = 7;
 
-/** Each order's forecast. Jumps that come to the same thing share a line. */
+/** Each order's forecast. Those that come to the same thing share a line, to keep the board in view. */
 function forecasts({ scene, steps, jumps }: Survey, width: number): Line[] {
   const { match, lang, names } = scene;
   const say = text[lang];
   const alike = new Map<string, Forecast[]>();
-  for (const jump of jumps) {
-    const key = jump.jump + say.forecast(jump, names);
-    alike.set(key, [...(alike.get(key) ?? []), jump]);
+  for (const order of [...steps, ...jumps]) {
+    const key = order.jump + say.forecast(order, names);
+    alike.set(key, [...(alike.get(key) ?? []), order]);
   }
-  const entry = (label: string, order: Forecast, cells = ""): Line[] => {
-    const sentence = styled(say.forecast(order, names), ...DANGERS[order.danger].ink);
-    const head = [markOf(order.danger), " ", styled(pad(label, 7), "bold")];
-    const indent = " ".repeat(widthOf(head));
-    const lines = wrap([cells, sentence], width - indent.length);
-    return lines.map((line, i) => [i === 0 ? head : indent, line]);
-  };
-  return [
-    ...steps.flatMap((step) => entry(say.move(step.move, match), step)),
-    ...[...alike.values()].flatMap((group) =>
-      entry("t X Y", group[0], `(${group.map(say.cell).join(" ")}) `),
-    ),
-  ];
+  return [...alike.values()].flatMap((orders) => {
+    const [first] = orders;
+    const label = first.jump
+      ? `t ${orders.map(say.cell).join(" ")}`
+      : orders.map(({ move }) => say.move(move, match)).join(", ");
+    const sentence = styled(say.forecast(first, names), ...DANGERS[first.danger].ink);
+    const lines = wrap([styled(label.padEnd(5), "bold"), " - ", sentence], width - 2);
+    return lines.map((line, i) => [i === 0 ? markOf(first.danger) : " ", " ", line]);
+  });
 }
 
 /** A position in ASCII: the board, who is near, a legend, and what each order would lead to. */
@@ -68,6 +64,7 @@ export function drawPlain(scene: Scene<Partie>, width: number): Line[] {
 }
 
 /** What to type. */
-export function howToMove({ lang }: Scene<Partie>): string {
-  return words[lang].howToMove(text[lang].prompt);
+export function howToMove({ lang, seats }: Scene<Partie>): string {
+  const orders = words[lang].howToMove(text[lang].prompt);
+  return seats.length > 1 ? `${orders} ${words[lang].rivals}` : orders;
 }

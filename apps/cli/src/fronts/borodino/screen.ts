@@ -156,7 +156,9 @@ export class BorodinoScreen implements Screen<Partie> {
   #caption(frame: Frame<Partie>): Line[] {
     if (this.#moment) return [];
     const lines = legend(this.#at(frame).survey, FANCY, frame.width);
-    const warns = frame.asking && frame.match.tour === 1 && isSecret(frame);
-    return warns ? [...lines, ...wrap(words[frame.lang].secret, frame.width)] : lines;
+    if (!frame.asking || frame.match.tour > 1 || frame.seats.length < 2) return lines;
+    const { secret, rivals } = words[frame.lang];
+    const notices = isSecret(frame) ? [secret, rivals] : [rivals];
+    return [...lines, ...notices.flatMap((notice) => wrap(notice, frame.width))];
   }
 }

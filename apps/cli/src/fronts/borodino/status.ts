@@ -45,7 +45,10 @@ export function heroLines(survey: Survey, width: number): Line[] {
     figure(width < 60 ? label[0] : label, values[i]),
   );
   const name = width < 60 && scene.names.length === 1 ? [] : [nameOf(survey, hero.seat, hero)];
-  return flow([...name, ...figures, ...(powers(hero) ? [powers(hero)] : [])], width);
+  const items = [...name, ...figures, ...(powers(hero) ? [powers(hero)] : [])];
+  const score = figure(labels.score, number(scene.match.seats[hero.seat].score));
+  const scored = flow([...items, score], width);
+  return scored.length === 1 ? scored : flow(items, width);
 }
 
 /** Every seat, if there are several: its strength, and whether it has ordered, but never what. */

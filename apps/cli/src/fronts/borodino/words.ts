@@ -26,6 +26,7 @@ export const words = bilingual(
     teleport: "teleport",
     others: (count: number) => `${common.en.count(count, "pion")} fell elsewhere.`,
     howToMove: (orders: string) => `Type ${orders}.`,
+    rivals: "Forecasts assume that rival joueurs stay where they are.",
     ordered: "ready",
     secret: "Steps stay hidden. Look away while another player aims or asks for a hint.",
     key: {
@@ -67,6 +68,7 @@ export const words = bilingual(
     others: (count) =>
       `Ailleurs, ${common.fr.count(count, "pion est tombé", "pions sont tombés")}.`,
     howToMove: (orders) => `Tapez ${orders}.`,
+    rivals: "Les prévisions supposent que les joueurs rivaux restent sur place.",
     ordered: "a joué",
     secret: "Les pas restent secrets. Ne regardez pas un joueur qui vise ou se fait aider.",
     key: {
