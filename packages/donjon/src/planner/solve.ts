@@ -14,7 +14,7 @@ export interface Solution {
 /** How long to anneal. Past a floor it grows in step with the plan, up to a ceiling. */
 function effort({ guards, quarts }: Problem): [runs: number, steps: number] {
   const size = guards.length * quarts;
-  const total = Math.min(size * 20_000, Math.max(size * 80, 1_000_000), 30_000_000);
+  const total = Math.min(size * 20_000, Math.max(size * 80, 1_000_000), 20_000_000);
   // A small plan gains more from cooling again than from cooling more slowly.
   const runs = Math.max(1, Math.floor(total / (size * 4000)));
   return [runs, total / runs];
@@ -27,7 +27,7 @@ export function solve(problem: Problem): Solution {
     return { posts: new Int32Array(guards.length * quarts).fill(CASERNE), borne: 0, proven: true };
   }
   // A quick plan gives the exact search a floor, below which it need not look.
-  if (guards.length <= 16 && quarts <= 30) {
+  if (guards.length <= 16 && costs.length <= 30 && quarts <= 30) {
     const isPromised = guards.length <= 6 && costs.length <= 3 && quarts <= 3;
     const [floor] = anneal(problem, 1, guards.length * quarts * 300).defences;
     const best = exhaust(problem, floor, isPromised ? Number.POSITIVE_INFINITY : 20_000_000);

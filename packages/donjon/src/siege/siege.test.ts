@@ -193,6 +193,13 @@ describe("the siege", () => {
     expect(siege.orders("A")).toEqual([{ move: "caserne A", matricule: "A", couloir: null }]);
   });
 
+  it("refuses to go on without a source of chance, and changes nothing", () => {
+    const siege = duel();
+    expect(() => new Siege({})).toThrow("source of chance");
+    expect(() => siege.play("fin")).toThrow("source of chance");
+    expect(siege.view()).toEqual(duel().view());
+  });
+
   it("quotes a name with a space or a quote", () => {
     expect(Siege.move('a"b', "Pont des Damnés")).toBe('affecter "a\\"b" "Pont des Damnés"');
   });

@@ -1,4 +1,5 @@
 import { Fraction, type Match, type Outcome, type Random } from "@games/core";
+import { show } from "@games/core/kit";
 import type { Donjon } from "../donjon.js";
 import { type GameEvent, sealed } from "./events.js";
 import { besieged, type Options } from "./options.js";
@@ -30,6 +31,7 @@ export class Siege implements Match<View, GameEvent> {
       return;
     }
     this.#watch = new Watch(besieged(options));
+    checkRandom(random);
     this.#tonight = drawParties(this.#watch.donjon, 1, random);
     this.#tomorrow = drawParties(this.#watch.donjon, 2, random);
     this.#events = sealed([
@@ -147,6 +149,7 @@ export class Siege implements Match<View, GameEvent> {
   }
 
   #night(random: Random): GameEvent[] {
+    checkRandom(random);
     const events = this.#watch.passerQuart();
     for (const threat of this.#tonight) events.push(this.#assault(threat, random));
     if (this.#sceaux === 0 || this.#nuit === NUITS) {
@@ -180,6 +183,12 @@ export class Siege implements Match<View, GameEvent> {
   #dusk(): GameEvent {
     return { type: "dusk", nuit: this.#nuit, sceaux: this.#sceaux };
   }
+}
+
+/** Without this, dice would fall back on an unseeded generator, or a night stop half played. */
+function checkRandom(random: Random): void {
+  if (typeof random?.int === "function") return;
+  throw refuse("invalid-random", "missing", { received: show(random) });
 }
 
 function scouts(nuit: number, threats: readonly Threat[]): GameEvent[] {

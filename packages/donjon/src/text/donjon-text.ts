@@ -56,16 +56,24 @@ function describe(move: string, siege: Siege, words: Words): string {
   return order.couloir === null ? words.recall(garde) : words.post(garde, order.couloir);
 }
 
-/** What a move does to the chances or, if it leaves them alone, to its guard's energy. */
+/** What a move does to tonight's chances and, where those do not explain it, what else it is for. */
 function effects(move: string, siege: Siege, words: Words): string[] {
   const [before, after] = [siege.view(), siege.preview(move)];
-  const moved = after.gardes.find(({ couloir }, index) => couloir !== before.gardes[index].couloir);
-  if (!moved) return [words.prospects(after.chances.holdAll.value, after.chances.survive.value)];
-  const shifts = after.couloirs.flatMap(({ nom, chance }, index) => {
-    const former = before.couloirs[index].chance.value;
-    return former === chance.value ? [] : [words.shift(nom, former, chance.value)];
+  const order = siege.orders().find((candidate) => candidate.move === move);
+  const garde = before.gardes.find(({ matricule }) => matricule === order?.matricule);
+  if (!order || !garde) {
+    return [words.prospects(after.chances.holdAll.value, after.chances.survive.value)];
+  }
+  const shifts = after.couloirs.flatMap(({ nom, chance, nextDefence }, index) => {
+    const former = before.couloirs[index];
+    if (former.chance.value !== chance.value) {
+      return [words.shift(nom, former.chance.value, chance.value)];
+    }
+    return nom === order.couloir ? [words.reinforced(former.nextDefence, nextDefence)] : [];
   });
-  return shifts.length > 0 ? shifts : [words.rested(moved.energie, moved.nextEnergy)];
+  if (order.couloir !== null) return shifts;
+  const isAttacked = before.parties.tonight.some(({ couloir }) => couloir === garde.couloir);
+  return [isAttacked ? words.relieved : words.quiet, words.rested(garde.nextEnergy), ...shifts];
 }
 
 /** Builds one language's text on its sentences. */

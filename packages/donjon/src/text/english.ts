@@ -76,7 +76,12 @@ export const english = {
   fin: "let the night pass",
   shift: (couloir: string, before: number, after: number) =>
     `${couloir}: chance of holding ${percent(before)} → ${percent(after)}.`,
-  rested: (energie: number, after: number) => `Energy: ${energie} → ${after}.`,
+  reinforced: (before: number, after: number) =>
+    `Defence there: ${number(before)} → ${number(after)}.`,
+  relieved: "That frees a place.",
+  quiet: "Its corridor is quiet tonight.",
+  rested: (onPatrol: number) =>
+    `It will wake rested, where a patrol would leave ${onPatrol} energy.`,
   prospects: (holdAll: number, survive: number) =>
     `All corridors hold: ${percent(holdAll)}. You survive: ${percent(survive)}.`,
   won: (nuits: number, sceaux: number) => [

@@ -74,7 +74,11 @@ export const french: typeof english = {
   fin: "laisser passer la nuit",
   shift: (couloir, before, after) =>
     `${couloir} : chances de tenir ${percent(before)} → ${percent(after)}.`,
-  rested: (energie, after) => `Énergie : ${energie} → ${after}.`,
+  reinforced: (before, after) => `Défense du couloir : ${number(before)} → ${number(after)}.`,
+  relieved: "Cela libère une place.",
+  quiet: "Son couloir sera calme cette nuit.",
+  rested: (onPatrol) =>
+    `Le sommeil lui rend toute son énergie ; patrouiller lui en laisserait ${onPatrol}.`,
   prospects: (holdAll, survive) =>
     `Tous les couloirs tiennent : ${percent(holdAll)}. Survie : ${percent(survive)}.`,
   won: (nuits, sceaux) => [

@@ -123,4 +123,9 @@ it("hints with the chances before and after", () => {
   expect(text.en.hint("affecter 33 Nord", siege)).toBe(
     "Post Grok (33) in Nord. Nord: chance of holding 0% → 50.0%.",
   );
+  siege.play("affecter 33 Nord", new Rng(0));
+  expect(text.en.hint("caserne 33", siege)).toBe(
+    "Send Grok (33) to the barracks. That frees a place. It will wake rested, where a patrol " +
+      "would leave 99 energy. Nord: chance of holding 50.0% → 0%.",
+  );
 });
