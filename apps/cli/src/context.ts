@@ -39,3 +39,9 @@ export function typedInteger(typed: string): number | string {
     ? Number(typed)
     : typed;
 }
+
+/** The `--seed`, or a fresh one of nine digits, which a person can retype. */
+export function seedFlag(flags: Flags): string {
+  // Node seeds Math.random from the system, and it spares a short command the loading of crypto.
+  return textFlag(flags, "seed") ?? String(Math.floor(1e8 + Math.random() * 9e8));
+}

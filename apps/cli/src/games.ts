@@ -1,15 +1,12 @@
 #!/usr/bin/env node
+import { interrupt } from "./interrupt.js";
 import { chooseLang } from "./lang.js";
 import { runProgram } from "./program.js";
 
 const args = process.argv.slice(2);
 const lang = chooseLang(args, process.env);
 
-// Ending through process.exit lets the terminal be restored and a save be released.
-process.on("SIGINT", () => {
-  // A command that listens too, as `simulate` does, winds down by itself.
-  if (process.listenerCount("SIGINT") === 1) process.exit(130);
-});
+process.on("SIGINT", interrupt);
 // The reader has gone, as `head` does: there is nobody left to tell.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit(0);

@@ -96,8 +96,10 @@ export class PlainTable implements Table {
     const { context } = this.#narrator.sitting;
     const hidden = secret && context.terminal;
     for (;;) {
+      // Reading starts first, so that echo is off by the time that a prompt promises it.
+      const reading = hidden ? readHiddenLine() : this.#input.next();
       process.stdout.write(render([name, hidden ? ` (${this.#narrator.words.hidden})` : "", "> "]));
-      const line = hidden ? await readHiddenLine() : await this.#input.next();
+      const line = await reading;
       // Where no terminal has echoed the line, do so, for a transcript that reads like a game.
       if (hidden || line === null || !context.terminal) {
         print([typeof line === "string" && !secret ? line : ""]);

@@ -153,7 +153,10 @@ export class ScreenTable implements Table {
     const { words, sitting, unattended } = this.#narrator;
     const { scene, screen } = this.#stage;
     const { seat } = scene.match;
-    const turn = seat !== null && scene.names.length > 1 ? [words.toPlay(scene.names[seat])] : [];
+    const turn =
+      seat !== null && scene.names.length > 1 && !this.#stage.animating
+        ? [words.toPlay(scene.names[seat])]
+        : [];
     const status = [...turn, `${words.seed.toLowerCase()} ${sitting.session.seed}`].join(" · ");
     const shared: KeyHelp[] = [
       ["?", words.key.help],

@@ -55,6 +55,11 @@ export class Stage {
     return this.#fresh;
   }
 
+  /** Whether what is on show is still catching up with the position. */
+  get animating(): boolean {
+    return this.#animating;
+  }
+
   /** Moves on to the next position. */
   see(scene: Scene): void {
     this.#scene = scene;

@@ -69,7 +69,7 @@ export const words = bilingual(
       space: "Espace",
       escape: "Échap",
       help: "aide",
-      hint: "indice",
+      hint: "conseil",
       undo: "annuler",
       quit: "quitter",
       faster: "accélérer",

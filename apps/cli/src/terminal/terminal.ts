@@ -1,5 +1,6 @@
 import { type Line, render } from "../draw/line.js";
 import { clip } from "../draw/measure.js";
+import { interrupt } from "../interrupt.js";
 import { Keyboard } from "./keyboard.js";
 
 const CSI = "\x1b[";
@@ -42,7 +43,7 @@ export class Terminal {
     // Raw mode turns the terminal's own handling of these keys off.
     this.keyboard = new Keyboard((key) => {
       if (!this.#entered) this.#enter();
-      else if (key === "ctrl-c") process.exit(130);
+      else if (key === "ctrl-c") interrupt();
       else if (key === "ctrl-z") this.#suspend();
       else if (key === "ctrl-l") this.#repaint();
       else return false;

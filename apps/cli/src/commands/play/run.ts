@@ -1,6 +1,6 @@
 import { Session } from "@games/core";
 import { catalog, type GameId } from "../../catalog.js";
-import { type Context, textFlag } from "../../context.js";
+import { type Context, seedFlag } from "../../context.js";
 import { play } from "../../play/loop.js";
 import { loadBots } from "../../setup/bots.js";
 import { readSetup, seatBot } from "../../setup/setup.js";
@@ -24,7 +24,7 @@ export async function playGame(id: GameId, given: Context): Promise<void> {
   const bots = await loadBots(setup.seats, library, context.lang);
   // Even with no seat for it, a mistyped bot deserves to be told.
   if (bots.length === 0) await loadBots(seatBot([{}], context), library, context.lang);
-  const seed = textFlag(context.flags, "seed");
+  const seed = seedFlag(context.flags);
   const session = Session.start(library.game, setup.options, { seed, seats: setup.seats });
   const saved = context.terminal || context.flags.save !== undefined;
   const saver = saved ? (await import("../../saves/saver.js")).startSaving(id, context) : undefined;

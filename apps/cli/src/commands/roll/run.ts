@@ -1,5 +1,5 @@
 import { type Dice, Rng, type Roll } from "@games/core";
-import { type Context, type Run, textFlag } from "../../context.js";
+import { type Context, type Run, seedFlag } from "../../context.js";
 import { print } from "../../draw/line.js";
 import { integerFlag } from "../../flags.js";
 import { breathe } from "../../io/output.js";
@@ -47,6 +47,6 @@ async function printAsText(parsed: Dice, rng: Rng, times: number, context: Conte
 export const run: Run = (context) => {
   const parsed = withExpression(context, (dice) => dice);
   const times = integerFlag(context.flags, "times", 1, MOST_TIMES) ?? 1;
-  const rng = new Rng(textFlag(context.flags, "seed"));
+  const rng = new Rng(seedFlag(context.flags));
   return context.json ? printAsJson(parsed, rng, times) : printAsText(parsed, rng, times, context);
 };

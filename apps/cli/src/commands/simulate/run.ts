@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { GamesError, Rng, summarize, type Tally } from "@games/core";
 import { catalog, type GameId } from "../../catalog.js";
-import { type Context, textFlag } from "../../context.js";
+import { type Context, seedFlag, textFlag } from "../../context.js";
 import { integerFlag } from "../../flags.js";
+import { onInterrupt } from "../../interrupt.js";
 import { printJson, warn } from "../../io/output.js";
 import { Refusal, Status } from "../../refusal.js";
 import { isBuiltIn, loadBots } from "../../setup/bots.js";
@@ -40,7 +41,7 @@ export async function simulateGame(id: GameId, context: Context): Promise<void> 
   const seats = setup.seats.map((seat) => ({ ...seat, bot: seat.bot ?? "expert" }));
   // Here, so that a bad bot is refused once and before any thread starts.
   await loadBots(seats, library, lang);
-  const seed = String(new Rng(textFlag(flags, "seed")).seed);
+  const seed = String(new Rng(seedFlag(flags)).seed);
   const job = { id, options: setup.options, seats, seed, lang };
   const again = (gameSeed: string) =>
     commandLine(listing, library, job, gameSeed, textFlag(flags, "file"));
@@ -49,7 +50,7 @@ export async function simulateGame(id: GameId, context: Context): Promise<void> 
   const workers = asked ?? (trusted ? undefined : availableParallelism());
 
   const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort());
+  onInterrupt(() => interruption.abort());
   const clearProgress = showProgress(ledger, context);
   try {
     await playRun(job, ledger, workers, interruption.signal);

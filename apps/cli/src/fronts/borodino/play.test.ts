@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { bots, game } from "@games/borodino";
 import { Session } from "@games/core";
 import { describe, expect, it } from "vitest";
@@ -78,8 +77,6 @@ describe("on a terminal", SLOW, () => {
   it("does not echo an order typed in front of a rival", async () => {
     const terminal = playOnTerminal("borodino --plain --players Anne,Bob --seed 3");
     await terminal.sees("Anne (hidden)>");
-    // The prompt comes an instant before the echo is turned off, which no person can outrun.
-    await sleep(500);
     terminal.type(`attendre${KEYS.enter}`);
     await terminal.sees("Bob (hidden)>");
     expect(terminal.raw()).not.toMatch(/attendre|rester/);

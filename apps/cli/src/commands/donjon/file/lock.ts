@@ -6,10 +6,6 @@ import { lock } from "proper-lockfile";
 const STALE_MS = 4000;
 const PATIENCE_MS = 60_000;
 
-// The library listens for Ctrl-C too, and both its listener and the program's leave the exit to
-// any other one. Exiting releases every lock.
-process.on("SIGINT", () => process.exit(130));
-
 /**
  * Waits for one of a file's locks, a hidden folder beside it, and returns what releases it.
  * Fails with the code `ELOCKED` after a minute.
