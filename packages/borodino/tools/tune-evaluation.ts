@@ -25,7 +25,7 @@ let names: string[] = [];
 for (let i = 0; i < GAMES; i++) {
   const partie = new Partie({ difficulty: DIFFICULTIES[i % DIFFICULTIES.length] }, rng);
   const seen = [];
-  for (; partie.joueur; partie.play(greedy(partie), rng)) seen.push(signs(partie, partie.joueur));
+  for (; partie.joueur; partie.play(greedy(partie), rng)) seen.push(signs(partie));
   names = Object.keys(seen[0]);
   const won = partie.ending === "victory" ? 1 : 0;
   for (const position of seen) samples.push({ values: Object.values(position), won });

@@ -3,31 +3,28 @@ import { type Signs, signs } from "./signs.js";
 
 /** Fitted by `pnpm tune:evaluation`: a logistic regression on greedy's games of size 10. */
 const WEIGHTS: Signs = {
-  bias: -5.23,
-  vitalite: 2.048,
-  force: 2.624,
-  charges: 0.805,
-  renaissance: 0.206,
-  lateness: -8.848,
-  lateVitalite: 1.737,
-  foes: 1.008,
-  lateFoes: 0.439,
-  worst: -1.684,
-  total: -0.798,
-  campaign: -0.011,
-  prey: 0.127,
-  snacks: 2.432,
-  cold: -0.119,
+  bias: -1.392,
+  vitalite: 2.723,
+  logVitalite: -0.668,
+  force: 2.68,
+  charges: 0.62,
+  renaissance: 0.048,
+  bestOrder: 2.005,
+  snacks: 1.536,
+  foes: 0.801,
+  foesReborn: -0.79,
+  pisteurs: -0.634,
+  totalToll: 0.127,
+  worstToll: -2.106,
+  lateness: -3.755,
+  period: 0.132,
 };
 
-/** A guess at a seat's chance of winning. */
-export function evaluate(partie: Partie, seat: number): number {
-  const joueur = partie.plateau.joueurs().find((pion) => pion.seat === seat);
-  if (!joueur) return 0;
-  if (partie.ending) return 1;
-  const values = signs(partie, joueur);
+/** A guess at the next joueur's chance of winning. */
+export function evaluate(partie: Partie): number {
   let logOdds = 0;
-  for (const sign of Object.keys(WEIGHTS) as (keyof Signs)[])
-    logOdds += WEIGHTS[sign] * values[sign];
+  for (const [sign, value] of Object.entries(signs(partie))) {
+    logOdds += WEIGHTS[sign as keyof Signs] * value;
+  }
   return 1 / (1 + Math.exp(-logOdds));
 }

@@ -8,6 +8,7 @@ import { toll } from "./toll.js";
 /** An order, and what it looks worth one move ahead. */
 export interface Rating {
   readonly move: string;
+  readonly jump: string | null;
   readonly score: number;
   readonly survival: number;
 }
@@ -54,7 +55,7 @@ class Appraisal {
     const cost = (1 - survival) * tastes.death + renaissance * tastes.renaissance;
     const gain = this.#gain(vitalite, victories) + this.#outlook(order);
     const score = survival * gain - cost - (order.jump ? tastes.jump : 0);
-    return { move: order.move, score, survival };
+    return { move: order.move, jump: order.jump, score, survival };
   }
 
   /** Whether a jump might beat this score. It spares most jumps the cost of a forecast. */

@@ -1,6 +1,6 @@
 /**
  * What `greedy` cares about. The unit is the logarithm of vitalité, so 0.1 is worth a tenth more
- * life. Fitted by `pnpm tune tastes`: the cross-entropy method, on games of size 10.
+ * life. Fitted by `pnpm tune:tastes`: the cross-entropy method, on games of size 10.
  */
 export const TASTES = {
   /** Added to a vitalité before its logarithm is taken. */

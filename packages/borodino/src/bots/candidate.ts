@@ -1,0 +1,68 @@
+import type { Random, Rng } from "@games/core";
+import type { Partie } from "../partie.js";
+import { evaluate } from "./evaluation.js";
+import { type Rating, rate } from "./greedy.js";
+import { TASTES } from "./tastes.js";
+
+/** How many turns a play-out lasts. */
+const DEPTH = 6;
+/** The weight of greedy's own rating, which steadies a small sample and settles ties. */
+const PRIOR = 0.8;
+/** Keeps the odds of a seeming certainty finite. */
+const DOUBT = 0.01;
+
+/**
+ * Dice for one turn of a play-out. Blows, the only draws below 0, have a stream of their own: an
+ * order that fights then leaves the méchants the same intentions as one that does not, and more of
+ * the luck cancels out between the two.
+ */
+function diceFor(origin: Rng, tour: number): Random {
+  const [blows, others] = [origin.fork(2 * tour), origin.fork(2 * tour + 1)];
+  return { int: (min, max) => (min < 0 ? blows : others).int(min, max) };
+}
+
+/** An order under search, and what its play-outs have shown. */
+export class Candidate {
+  readonly rating: Rating;
+  #playOuts = 0;
+  #risk = 0;
+  #survivors = 0;
+  #prospects = 0;
+
+  constructor(rating: Rating) {
+    this.rating = rating;
+  }
+
+  /**
+   * The log odds of winning. Deaths are too rare for a small sample to weigh, so they are charged
+   * at the forecasts' exact risks, and only the play-outs that survive are evaluated.
+   */
+  get value(): number {
+    const survival = Math.max(0, 1 - this.#risk / this.#playOuts);
+    const chance = (survival * this.#prospects) / Math.max(1, this.#survivors);
+    return Math.log((chance + DOUBT) / (1 - chance + DOUBT)) + PRIOR * this.rating.score;
+  }
+
+  /** Gives the order, lets `greedy` play every seat for a few turns, and judges where that leads. */
+  playOut(root: Partie, seat: number, origin: Rng): void {
+    const partie = root.clone();
+    let risk = 0;
+    this.#playOuts++;
+    while (partie.seat !== null) {
+      const ours = partie.seat === seat;
+      if (ours && partie.tour === root.tour + DEPTH) break;
+      const choice = ours && partie.tour === root.tour ? this.rating : rate(partie, TASTES)[0];
+      if (ours) {
+        risk = 1 - choice.survival;
+        this.#risk += risk;
+      }
+      partie.play(choice.move, diceFor(origin, partie.tour));
+      if (partie.seats[seat].alive) continue;
+      // No forecast foresees a rival's move, so such a death has not been charged yet.
+      if (risk === 0) this.#risk++;
+      return;
+    }
+    this.#survivors++;
+    this.#prospects += partie.ending ? 1 : evaluate(partie);
+  }
+}
