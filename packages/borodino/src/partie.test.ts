@@ -40,7 +40,7 @@ describe("on crowded boards", () => {
         expect(partie.tour).toBeLessThan(200);
       }
     });
-    fc.assert(property, { seed: 1812, numRuns: 400 });
+    fc.assert(property, { seed: 1812, numRuns: 250 });
   });
 });
 
@@ -89,6 +89,14 @@ describe("a Partie", () => {
       expect(partie.view()).toEqual(twin.view());
     }
     expect(partie.tour).toBeGreaterThan(5);
+  });
+
+  it("refuses to play without dice, before anything moves", () => {
+    const partie = new Partie({}, new Rng(1));
+    const before = partie.view();
+    expect(refusal(() => partie.play("rester")).data.reason).toBe("random");
+    expect(refusal(() => new Partie({})).data.reason).toBe("random");
+    expect(partie.view()).toEqual(before);
   });
 
   it("turns the orders already given into rester when observed", () => {

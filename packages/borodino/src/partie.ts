@@ -16,7 +16,7 @@ import { type Ending, type GameEvent, seal } from "./turn/events.js";
 import { openTurn } from "./turn/opening.js";
 import { CONTINUE, jumps, type Order, obey, readOrder, steps } from "./turn/orders.js";
 import { resolveTurn } from "./turn/resolution.js";
-import { startBattle } from "./turn/start.js";
+import { checkRandom, startBattle } from "./turn/start.js";
 import {
   type Census,
   census,
@@ -137,6 +137,7 @@ export class Partie implements Match<View, GameEvent> {
   play(move: string, random: Random): readonly GameEvent[] {
     const battle = this.#battle;
     const joueur = this.#next;
+    checkRandom(random);
     if (battle.ending) throw refuse("illegal-move", "over", { received: show(move) });
     if (joueur) this.#orders = [...this.#orders, readOrder(battle, joueur, move)];
     else if (move !== CONTINUE) {

@@ -15,6 +15,11 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
+/** The square that extends this far from a cell in each direction. */
+export function squareAround({ x, y }: Cell, reach: number): Area {
+  return { x: x - reach, y: y - reach, width: 2 * reach + 1, height: 2 * reach + 1 };
+}
+
 /** Whether a cell lies in an area. */
 export function inArea({ x, y }: Cell, area: Area): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;

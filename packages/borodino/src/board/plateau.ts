@@ -1,5 +1,5 @@
 import type { Pion } from "../pions/pion.js";
-import { type Area, type Cell, cellsAt, distance, inArea, onBoard } from "./cell.js";
+import { type Area, type Cell, cellsAt, distance, inArea, onBoard, squareAround } from "./cell.js";
 import { frostOf, ringOf, ringsOf } from "./hiver.js";
 import type { Scent } from "./scent.js";
 
@@ -94,8 +94,7 @@ export class Plateau {
 
   /** The pions from 1 to `reach` steps away from a cell, nearest first. */
   around(cell: Cell, reach: number): Pion[] {
-    const side = 2 * reach + 1;
-    return this.#within({ x: cell.x - reach, y: cell.y - reach, width: side, height: side })
+    return this.#within(squareAround(cell, Math.min(reach, 2 * this.size)))
       .filter((pion) => distance(pion, cell) > 0 && distance(pion, cell) <= reach)
       .sort((a, b) => distance(a, cell) - distance(b, cell))
       .map((pion) => pion.clone());

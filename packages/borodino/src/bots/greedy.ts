@@ -1,4 +1,4 @@
-import { type Cell, distance } from "../board/cell.js";
+import { type Cell, distance, squareAround } from "../board/cell.js";
 import type { Partie } from "../partie.js";
 import type { Pion } from "../pions/pion.js";
 import type { Order } from "../turn/orders.js";
@@ -30,8 +30,9 @@ class Appraisal {
   readonly #partie: Partie;
   readonly #joueur: Pion;
   readonly #tastes: Tastes;
-  /** What any victory is worth for its point of force, and one over a foe for bringing the end nearer. */
+  /** What any victory is worth, for its point of force. */
   readonly #victory: number;
+  /** What removing a foe is worth, for bringing the end nearer. */
   readonly #urgency: number;
   readonly #lures: readonly Lure[];
 
@@ -40,8 +41,7 @@ class Appraisal {
     this.#partie = partie;
     this.#joueur = joueur;
     this.#tastes = tastes;
-    const side = 2 * SIGHT + 1;
-    const area = { x: joueur.x - SIGHT, y: joueur.y - SIGHT, width: side, height: side };
+    const area = squareAround(joueur, SIGHT);
     const others = partie.plateau.pions(area).filter(({ id }) => id !== joueur.id);
     const foes = Math.max(1, others.filter((pion) => pion.contends).length);
     this.#victory = (tastes.force / (joueur.force + 1)) * (foes / (foes + tastes.lastFew));

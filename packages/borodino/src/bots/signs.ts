@@ -17,7 +17,7 @@ const sum = <T>(items: readonly T[], value: (item: T) => number | boolean) =>
 export function signs(partie: Partie) {
   const { plateau, hiver, tour } = partie;
   const joueur = partie.joueur as Pion;
-  const others = plateau.around(joueur, 2 * plateau.size);
+  const others = plateau.around(joueur, Infinity);
   const foes = others.filter((p) => p.contends && toll(1, p) < Infinity).slice(0, MOST_FOES);
   const snacks = others.filter(({ kind }) => kind.precedence < 0);
   // The winter disposes of the immobiles by itself.

@@ -126,6 +126,7 @@ export const english = {
   remaining: (beatable: number) => `${count(beatable, "pion")} left to beat.`,
   lastStanding: (pion: string) => `${pion} is the last one standing.`,
   noneStanding: "No beatable pion is left.",
+  survivors: (counts: string) => `Left: ${counts}.`,
   hiverEnds: "Winter has taken the whole plateau.",
   score: (name: string, score: number) => `${name}: ${count(score, "combat")} won.`,
 };

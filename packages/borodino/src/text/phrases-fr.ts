@@ -114,6 +114,7 @@ export const french: typeof english = {
   remaining: (beatable) => `Il restait ${count(beatable, "pion")} à battre.`,
   lastStanding: (pion) => `${pion} est le dernier debout.`,
   noneStanding: "Il ne reste aucun pion à battre.",
+  survivors: (counts) => `Il reste ${counts}.`,
   hiverEnds: "L'hiver a pris tout le plateau.",
   score: (name, score) => `${name} : ${count(score, "combat gagné", "combats gagnés")}.`,
 };

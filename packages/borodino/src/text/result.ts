@@ -31,8 +31,8 @@ function headlineAndCause(voice: Voice, partie: Partie, names: readonly string[]
     return [say.defeat(tour), ...deaths(voice, partie, names), ...remaining];
   }
   const left = Object.entries(kinds).filter(([, count]) => count > 0);
-  const census = left.map(([kind, count]) => say.caption(voice.kind(kind), voice.figure(count)));
-  const survivors = census.length > 0 ? [`${census.join(", ")}.`] : [];
+  const census = left.map(([kind, count]) => voice.common.count(count, voice.kind(kind)));
+  const survivors = census.length > 0 ? [say.survivors(census.join(", "))] : [];
   if (partie.ending === "hiver") return [say.over(tour), say.hiverEnds, ...remaining, ...survivors];
   const last = partie.plateau.pions().find((pion) => pion.contends);
   const cause = last ? say.lastStanding(voice.subject(last, names)) : say.noneStanding;

@@ -74,6 +74,15 @@ describe("sentences", () => {
     ]);
   });
 
+  it("sum up a battle with no joueur", () => {
+    const partie = new Partie(drawn("e . +\n. . .\n. . +"), low);
+    expect(en.result(partie, partie.outcome, [])).toEqual([
+      "The battle ends on turn 1.",
+      "Errant 0 is the last one standing.",
+      "Left: 1 errant, 2 régénérants.",
+    ]);
+  });
+
   it("word refusals, core's included", () => {
     expect(fr.error(refusal(() => duel().play("nord", low)))).toContain("ferait sortir du plateau");
     expect(fr.error(refusal(() => new Partie({ size: 2 }, low)))).toContain(
