@@ -56,7 +56,10 @@ test.each([
       await prepare?.(page);
       await page.evaluate(axe.source);
       const found = await page.evaluate(async () => {
-        const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+        const { violations } = await window.axe.run({
+          resultTypes: ["violations"],
+          preload: false,
+        });
         const root = document.documentElement;
         return {
           violations: violations.map(

@@ -31,7 +31,7 @@ test("a bad expression is explained, and one past the budget can still be rolled
   await page.getByLabel("Expression").fill("10000d1000000");
   await page.getByText("work budget").waitFor();
   await button(page, "Roll").click();
-  await page.getByText("and 9,952 more").waitFor();
+  await page.getByText("and 9,979 more").waitFor();
 });
 
 test("large odds leave the page free, and are stopped when the expression changes", async () => {
@@ -46,7 +46,7 @@ test("large odds leave the page free, and are stopped when the expression change
   await page.getByLabel("Expression").fill("1000d6");
   await page.getByText("Counting every way").waitFor();
   await button(page, "Roll").click();
-  await page.getByText("and 952 more").waitFor();
+  await page.getByText("and 979 more").waitFor();
   await page.getByLabel("Expression").fill("d20");
   await stopped;
   await page.getByText("1 to 20").first().waitFor();

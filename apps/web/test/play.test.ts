@@ -8,10 +8,10 @@ const GAMES = [
   { id: "421", query: "lancers=4", options: { lancers: 4 }, flags: "421 --lancers 4" },
   {
     id: "421-cafe",
-    query: "pot=9&player=&bot=expert",
-    options: { pot: 9 },
+    query: "pot=13&player=&bot=expert",
+    options: { pot: 13 },
     seats: [{}, { bot: "expert" }],
-    flags: "421 cafe --pot 9 --players 1,bot:expert",
+    flags: "421 cafe --pot 13 --players 1,bot:expert",
   },
   {
     id: "borodino",

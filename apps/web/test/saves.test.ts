@@ -29,7 +29,7 @@ async function stand(page: Page, moves: number): Promise<void> {
 test.each([
   ["421", ["421"], ["garder"]],
   ["421-cafe", ["421", "cafe", "--players", "Anne,Bob"], ["lancer", "lancer"]],
-  ["borodino", ["borodino", "--size", "30"], ["rester"]],
+  ["borodino", ["borodino", "--size", "30", "--difficulty", "easy"], ["rester"]],
   ["donjon", ["donjon"], ["caserne S-01", "fin"]],
 ])("a save of %s goes from the CLI to the page, and back", async (id, command, moves) => {
   const file = join(folder, `from-cli-${id}.json`);
@@ -148,9 +148,10 @@ test("a kept game that was damaged is explained, and another can start", async (
   await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"format":1,"ga'));
   await page.reload();
   expect(await alertOf(page)).toContain("cannot be resumed. The save is cut short");
-  await page.getByText("A damaged save").waitFor();
   await button(page, "Play").click();
   await reach(page, 0);
+  await follow(page, "");
+  await page.getByText("A damaged save").waitFor();
 });
 
 test.each([

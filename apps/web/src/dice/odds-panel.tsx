@@ -9,7 +9,7 @@ import { useJob } from "../work/use-job.js";
 import { words } from "./words.js";
 
 const BARS = 48;
-const TICKS = 7;
+const TICKS = { short: 11, long: 4 };
 const DIGITS_SHOWN = 24;
 const QUESTIONS = ["exactly", "atLeast", "atMost"] as const;
 
@@ -18,11 +18,12 @@ function spanOf({ from, to }: Pick<OddsRow, "from" | "to">, lang: Lang): string 
   return from === to ? number(from) : words[lang].span(number(from), number(to));
 }
 
-/** A fraction, whose terms may have thousands of digits. */
+/** A fraction, whose terms may have thousands of digits. A whole number needs none. */
 function Fraction({ of }: { of: Exact }) {
   const cut = (term: string) =>
     term.length > DIGITS_SHOWN ? `${term.slice(0, 5)}…${term.slice(-5)}` : term;
-  const short = of.fraction.replace(/\/1$/, "").split("/").map(cut).join("/\u200b");
+  if (of.fraction.endsWith("/1")) return null;
+  const short = of.fraction.split("/").map(cut).join("/\u200b");
   return <code title={of.fraction}>{short}</code>;
 }
 
@@ -36,9 +37,8 @@ function Bars(props: {
   const { number, percent } = common[lang];
   const { rows } = props.chart;
   const highest = Math.max(...rows.map(({ chance }) => chance));
-  const every = Math.ceil(
-    rows.length / (String(props.chart.max).length > 2 ? TICKS / 2 : TICKS * 1.5),
-  );
+  const long = rows.some(({ from }) => Math.abs(from) > 999);
+  const every = Math.ceil(rows.length / (long ? TICKS.long : TICKS.short));
   const holds = ({ from, to }: OddsRow, total?: number) =>
     total !== undefined && from <= total && total <= to;
   return (
@@ -123,7 +123,7 @@ export function OddsPanel({ expression, rolled }: { expression?: string; rolled?
           <Bars chart={chart} total={total} rolled={rolled} onPick={(from) => ask(String(from))} />
           <dl class="figures">
             <Figure label={say.mean}>
-              {number(chart.mean.value, 3)}
+              {number(chart.mean.value, chart.mean.fraction.endsWith("/1") ? 0 : 3)}
               <Fraction of={chart.mean} />
             </Figure>
             <Figure label={say.deviation}>{number(chart.deviation, 3)}</Figure>

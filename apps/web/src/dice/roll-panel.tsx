@@ -4,7 +4,7 @@ import { Die } from "../art/die.js";
 import { usePage } from "../shell/page.js";
 import { words } from "./words.js";
 
-const DICE_SHOWN = 48;
+const DICE_SHOWN = 21;
 const TOTALS_SHOWN = 12;
 
 /** The last roll of an expression, and the totals before it, the newest first. */

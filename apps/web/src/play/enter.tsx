@@ -1,4 +1,4 @@
-import type { Session } from "@games/core";
+import type { Save, Session } from "@games/core";
 import type { VNode } from "preact";
 import { catalog, type GameId } from "../catalog.js";
 import { fronts } from "../fronts/front.js";
@@ -13,14 +13,17 @@ import { PlayPage } from "./play-page.js";
 import { words } from "./words.js";
 
 /** A link always starts afresh. If that game was already begun here, the player is told where. */
-function offerUnfinished({ game, seed }: Session, notify: Page["notify"]): void {
-  const begun = shelf
-    .list()
-    .find(({ save }) => save?.game === game.id && save.seed === seed && !save.over);
+function offerUnfinished(session: Session, notify: Page["notify"]): void {
+  const start = ({ game, seed, options }: Save) => JSON.stringify([game, seed, options]);
+  const wanted = start(session.toJSON());
+  const begun = shelf.list().find(({ save }) => save && !save.over && start(save) === wanted);
   if (!begun) return;
   notify({
     say: (lang) => words[lang].begun,
-    action: { say: (lang) => words[lang].resume, run: () => navigate(`#/${game.id}`, begun.slot) },
+    action: {
+      say: (lang) => words[lang].resume,
+      run: () => navigate(`#/${session.game.id}`, begun.slot),
+    },
   });
 }
 

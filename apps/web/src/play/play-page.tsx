@@ -26,7 +26,7 @@ export function PlayPage(sitting: Sitting) {
   useLayoutEffect(() => {
     if (outcome || !document.activeElement?.matches("body, h1")) return;
     stage.current?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
-  }, [scene.save, scene.hinted]);
+  }, [scene.save, scene.hinted, table.hint.busy]);
 
   const copyLink = async () => {
     try {

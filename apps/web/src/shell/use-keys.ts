@@ -1,11 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 
+// Fields are typed in, and the log is scrolled.
+const OWN_KEYS = "input:not([type=file]), select, textarea, ol";
+
 /** Shortcuts that work anywhere on the page, by lower-case key, except while typing. */
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const { ctrlKey, metaKey, altKey, target, key } = event;
-      const typing = target instanceof Element && target.matches("input, select, textarea");
+      const typing = target instanceof Element && target.matches(OWN_KEYS);
       const action = actions[key.toLowerCase()];
       if (!action || ctrlKey || metaKey || altKey || typing) return;
       event.preventDefault();

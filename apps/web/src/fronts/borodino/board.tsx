@@ -52,7 +52,7 @@ export const Board: Front<Partie>["Board"] = (scene) => {
   const [takenOver, setTakenOver] = useHere(scene, false);
   useLayoutEffect(() => {
     const target = waiting ? ".handover button" : takenOver && ".cursor";
-    if (target) root.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
+    if (target) root.current?.querySelector<HTMLElement>(target)?.focus();
   }, [scene.save, waiting]);
   const takeOver = () => {
     setReady(true);

@@ -2,18 +2,12 @@ import { type Cell, distance, type Forecast, type Partie } from "@games/borodino
 import { text } from "@games/borodino/text";
 import { text as common } from "@games/core/text";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useKeys } from "../../shell/use-keys.js";
 import type { Scene } from "../front.js";
 import { useHere } from "../use-here.js";
 import { describeCell } from "./describe-cell.js";
 import { BattleMap } from "./map.js";
 import { words } from "./words.js";
-
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Props {
   scene: Scene<Partie>;
@@ -50,19 +44,26 @@ export function Field({ scene, orders, home, cursor, whole, onCursor }: Props) {
   const steered = useRef(false);
   useLayoutEffect(() => {
     const cell = field.current?.querySelector<HTMLElement>(".cursor");
-    if (hadFocus) cell?.focus({ preventScroll: true });
+    if (steered.current || (hadFocus && !match.outcome)) cell?.focus({ preventScroll: true });
     if (steered.current) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
     steered.current = false;
   });
 
-  const steer = (event: KeyboardEvent) => {
-    const step = ARROWS[event.key];
-    if ((!step && event.key !== "Escape") || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const next = step ? { x: cursor.x + step[0], y: cursor.y + step[1] } : home;
-    steered.current = true;
-    if (match.plateau.contains(next)) onCursor(next);
-  };
+  const steer =
+    (dx: number, dy: number, from = cursor) =>
+    () => {
+      const next = { x: from.x + dx, y: from.y + dy };
+      steered.current = true;
+      onCursor(match.plateau.contains(next) ? next : { ...cursor });
+    };
+  useKeys({
+    arrowleft: steer(-1, 0),
+    arrowright: steer(1, 0),
+    arrowup: steer(0, -1),
+    arrowdown: steer(0, 1),
+    escape: steer(0, 0, home),
+  });
+
   const point = ({ clientX, clientY }: MouseEvent) => {
     const { left, top, width } = (field.current as HTMLElement).getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top].map((at) => Math.floor((at / width) * size));
@@ -84,16 +85,16 @@ export function Field({ scene, orders, home, cursor, whole, onCursor }: Props) {
     : [...orders, cursor];
   return (
     <div class="field-frame" ref={frame} data-whole={whole}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys reach every cell */}
       <fieldset
         class="battlefield"
         ref={field}
         style={{ "--size": size }}
         aria-label={words[lang].board}
-        onKeyDown={steer}
-        onClick={point}
         onPointerDown={({ pointerType }) => {
           tapped.current = pointerType === "touch";
         }}
+        onClick={point}
         onPointerMove={(event) => event.pointerType !== "touch" && point(event)}
       >
         {map}

@@ -1,4 +1,4 @@
-import { concerns, distance, type GameEvent, type Partie } from "@games/borodino";
+import { concerns, distance, type GameEvent, isNear, type Partie } from "@games/borodino";
 import { text } from "@games/borodino/text";
 import type { Lang } from "@games/core/text";
 import type { Front, Line } from "../front.js";
@@ -6,8 +6,11 @@ import { tell } from "../tell.js";
 import { Board } from "./board.js";
 import { words } from "./words.js";
 
-function toneOf(event: GameEvent, watched: boolean): Line["tone"] {
-  if (!concerns(event)) return watched ? undefined : "minor";
+// On a large plateau, the méchants' far-off duels would bury what happens to the joueurs.
+const EARSHOT = 8;
+
+function toneOf(event: GameEvent): Line["tone"] {
+  if (!concerns(event)) return "minor";
   if (event.type === "duel") return event.winner.seat === null ? "bad" : "good";
   return event.type === "frost" ? "bad" : undefined;
 }
@@ -15,9 +18,15 @@ function toneOf(event: GameEvent, watched: boolean): Line["tone"] {
 /** A turn is told once it is played out. An order given before that says nothing: it is secret. */
 function narrate(match: Partie, names: readonly string[], lang: Lang, before?: Partie): Line[] {
   const say = text[lang];
-  const told = (events: readonly GameEvent[]) =>
-    tell(events, say, names, (event) => toneOf(event, names.length === 0));
-  const heading: Line = { text: `${say.labels.tour} ${match.tour}`, tone: "heading" };
+  const joueurs = (before ?? match).plateau.joueurs();
+  const watched = joueurs.length === 0;
+  const isHeard = (event: GameEvent) =>
+    watched || concerns(event) || joueurs.some((joueur) => isNear(event, joueur, EARSHOT));
+  const told = (events: readonly GameEvent[]) => tell(events.filter(isHeard), say, names, toneOf);
+  const heading: Line = {
+    text: watched ? say.progress(match) : `${say.labels.tour} ${match.tour}`,
+    tone: "heading",
+  };
   if (!before) return [heading, ...told(match.events)];
   if (before.tour === match.tour && !match.ending) return [];
   const jumped = match.events.flatMap((event) => (event.type === "jump" ? event.pion.id : []));

@@ -3,6 +3,8 @@ import type { Scene } from "../front.js";
 import { Token } from "./token.js";
 
 const CELL = 40;
+// Past this size a joueur needs a halo to be found.
+const CROWDED = 14;
 
 const centre = ({ x, y }: Cell) => [(x + 0.5) * CELL, (y + 0.5) * CELL];
 const place = (cell: Cell) => `translate(${centre(cell).join("px, ")}px)`;
@@ -95,6 +97,7 @@ export function BattleMap({ match, steps, lively, seats }: Scene<Partie>) {
       <g>
         {pions.map((pion) => (
           <g key={pion.id} class="pion" style={{ transform: place(pion) }}>
+            {pion.seat !== null && size > CROWDED && <circle class="halo" r={CELL * 0.8} />}
             <Token pion={pion} numbered={seats.length > 1} />
           </g>
         ))}

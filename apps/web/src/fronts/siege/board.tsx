@@ -139,6 +139,9 @@ export function Board(scene: Scene<Siege>) {
           <Figure label={labels.survive}>{percent(view.chances.survive.value)}</Figure>
         )}
       </dl>
+      <p class="orders" role="status">
+        {asking && (held ? say.picked(held.nom) : say.pick)}
+      </p>
       <div class="places">
         {view.couloirs.map((couloir) => (
           <Corridor key={couloir.nom} {...{ scene, view, couloir }}>
@@ -154,18 +157,15 @@ export function Board(scene: Scene<Siege>) {
         </section>
       </div>
       {!match.outcome && (
-        <div class="nightfall">
-          <p role="status">{asking && (held ? say.picked(held.nom) : say.pick)}</p>
-          <button
-            type="button"
-            class="button primary large"
-            aria-disabled={!asking}
-            onClick={endNight}
-          >
-            <Icon name="dark" />
-            {say.fin}
-          </button>
-        </div>
+        <button
+          type="button"
+          class="button primary large nightfall"
+          aria-disabled={!asking}
+          onClick={endNight}
+        >
+          <Icon name="dark" />
+          {say.fin}
+        </button>
       )}
     </div>
   );

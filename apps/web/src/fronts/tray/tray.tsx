@@ -82,7 +82,7 @@ export function Tray({ scene, throws, letters, labels, promise }: Props) {
               >
                 <Die face={face} />
               </span>
-              <kbd aria-hidden="true">{letters[die]}</kbd>
+              <kbd>{letters[die]}</kbd>
             </button>
           ))}
         </div>
