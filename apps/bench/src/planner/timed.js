@@ -1,6 +1,8 @@
-/** Runs `work`, and returns its result with the seconds that it took on the clock. */
+/** Runs `work`, and returns its result with its seconds of processor time, all threads together. */
 export function timed(work) {
-  const start = performance.now();
+  // Unlike the clock, this leaves out the time that other programs take.
+  const start = process.cpuUsage();
   const result = work();
-  return { result, seconds: (performance.now() - start) / 1000 };
+  const { user, system } = process.cpuUsage(start);
+  return { result, seconds: (user + system) / 1e6 };
 }

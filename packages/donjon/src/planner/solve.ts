@@ -14,10 +14,10 @@ export interface Solution {
 /** How long to anneal. Past a floor it grows in step with the plan, up to a ceiling. */
 function effort({ guards, quarts }: Problem): [runs: number, steps: number] {
   const size = guards.length * quarts;
-  const total = Math.min(size * 20_000, Math.max(size * 80, 1_000_000), 20_000_000);
-  // A small plan gains more from cooling again than from cooling more slowly.
-  const runs = Math.max(1, Math.floor(total / (size * 4000)));
-  return [runs, total / runs];
+  const total = Math.min(Math.max(size * 80, 1_000_000), size * quarts * 12_000, 20_000_000);
+  // With few guards, cooling again gains more than cooling more slowly.
+  const steps = Math.min(total, size * Math.max(500, 2.5 * guards.length ** 2));
+  return [Math.floor(total / steps), steps];
 }
 
 /** The best plan that a fixed amount of work finds. */
