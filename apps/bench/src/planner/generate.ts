@@ -7,7 +7,7 @@ const TYPES = ["SQUELETTE", "SQUELETTE", "ORC", "ORC", "CHEVALIER_NOIR"];
  * A dungeon with about as much room as it has guards, half of whom are tired. No corridor is
  * much narrower than the rest, since that one alone would settle the minimum.
  */
-export function generate(seed, gardes, couloirs) {
+export function generate(seed: string, gardes: number, couloirs: number): Donjon {
   const rng = new Rng(seed);
   const room = gardes / couloirs;
   return Donjon.from({

@@ -1,19 +1,26 @@
-import { planifier } from "@games/donjon";
-import loadHighs from "highs";
+import { createRequire } from "node:module";
+import { type Couloir, type Donjon, type Garde, type Posting, planifier } from "@games/donjon";
 import { generate } from "./generate.js";
-import { timed } from "./timed.js";
+import { timed, type Verdict } from "./timed.js";
+
+interface Solution {
+  Status: string;
+  Columns: Record<string, { Primal: number }>;
+}
+const loadHighs: () => Promise<{ solve(program: string, options: object): Solution }> =
+  createRequire(import.meta.url)("highs");
 
 const DUNGEONS = 20;
 const SECONDS = 10;
 
-function powerAfterPatrol(garde, { longueur, niveauAlerte }) {
+function powerAfterPatrol(garde: Garde, { longueur, niveauAlerte }: Couloir): number {
   const copy = garde.clone();
   copy.patrouiller(longueur, niveauAlerte);
   return copy.puissanceCombat;
 }
 
 /** One quart as an integer program: `xG_C` posts guard G in corridor C, and `t` is the minimum. */
-function program({ gardes, couloirs }) {
+function program({ gardes, couloirs }: Donjon): string {
   const x = gardes.map((_, g) => couloirs.map((_, c) => `x${g}_${c}`));
   const corridors = couloirs.flatMap((couloir, c) => [
     `${gardes.map((garde, g) => `${powerAfterPatrol(garde, couloir)} ${x[g][c]}`).join(" + ")} - t >= 0`,
@@ -25,14 +32,14 @@ function program({ gardes, couloirs }) {
 }
 
 /** The weakest defence that these postings really give, so that neither side is taken at its word. */
-function replay(donjon, postings) {
+function replay(donjon: Donjon, postings: readonly Posting[]): number {
   const copy = donjon.clone();
   copy.reassign(postings);
   copy.passerQuart();
   return Math.min(...copy.couloirs.map((couloir) => couloir.calculerPuissanceDefensiveTotale()));
 }
 
-function postingsOf({ gardes, couloirs }, { Columns }) {
+function postingsOf({ gardes, couloirs }: Donjon, { Columns }: Solution): Posting[] {
   return couloirs.map(({ nom }, c) => ({
     nom,
     gardes: gardes.filter((_, g) => Columns[`x${g}_${c}`].Primal > 0.5).map((g) => g.matricule),
@@ -40,7 +47,7 @@ function postingsOf({ gardes, couloirs }, { Columns }) {
 }
 
 /** Compares the planner with a MILP solver on one quart, and returns each target with its verdict. */
-export async function againstHighs() {
+export async function againstHighs(): Promise<Verdict[]> {
   const highs = await loadHighs();
   const rows = Array.from({ length: DUNGEONS }, (_, index) => {
     const donjon = generate(`highs ${index}`, 40, 8);

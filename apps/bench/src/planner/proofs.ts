@@ -1,11 +1,11 @@
 import { planifier } from "@games/donjon";
 import { generate } from "./generate.js";
-import { timed } from "./timed.js";
+import { timed, type Verdict } from "./timed.js";
 
 const DUNGEONS = 200;
 
 /** Times the largest size that is always proven, and returns the target with its verdict. */
-export function proofs() {
+export function proofs(): Verdict[] {
   const runs = Array.from({ length: DUNGEONS }, (_, index) => {
     const donjon = generate(`proofs ${index}`, 6, 3);
     return timed(() => planifier(donjon, { quarts: 3 }));

@@ -1,6 +1,6 @@
 import { planifier } from "@games/donjon";
 import { generate } from "./generate.js";
-import { timed } from "./timed.js";
+import { timed, type Verdict } from "./timed.js";
 
 const SIZES = [
   [10, 4],
@@ -9,7 +9,7 @@ const SIZES = [
   [10_000, 1000],
 ];
 
-function measure([gardes, couloirs]) {
+function measure([gardes, couloirs]: number[]) {
   const donjon = generate("scaling", gardes, couloirs);
   const runs = [1, 2, 3].map(() => timed(() => planifier(donjon, { quarts: 7 })));
   const { result, seconds } = runs.sort((a, b) => a.seconds - b.seconds)[1];
@@ -18,7 +18,7 @@ function measure([gardes, couloirs]) {
 }
 
 /** Times 7 quarts at each size, as the median of 3, and returns each target with its verdict. */
-export function scaling() {
+export function scaling(): Verdict[] {
   const rows = SIZES.map(measure);
   console.table(rows);
   const [tenth, whole] = rows.slice(-2).map((row) => row.seconds);
