@@ -31,7 +31,7 @@ function Ground({ plateau }: { plateau: Plateau }) {
         const cold = plateau.cold({ x: ring, y: ring });
         const d = square(ring) + square(ring + 1);
         return (
-          <g key={ring} class="frost" data-cold={cold} style={{ opacity: cold && 1 - 0.55 / cold }}>
+          <g key={ring} class="frost" data-cold={cold} style={{ opacity: cold && 1 - 0.45 / cold }}>
             <path d={d} />
             <path d={d} fill="url(#flakes)" />
           </g>
