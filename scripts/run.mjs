@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The root of the checkout. */
@@ -13,6 +14,8 @@ export function run(command, args, stdio = "inherit") {
     shell: process.platform === "win32" && command === "npx",
     env: {
       ...process.env,
+      // turbo looks for pnpm there, and the user need not have one of their own.
+      PATH: join(root, "node_modules/.bin") + delimiter + process.env.PATH,
       GAMES_SETUP: "running",
       TURBO_TELEMETRY_DISABLED: "1",
       // `npm -s` would otherwise silence pnpm's errors too.
@@ -26,8 +29,7 @@ export function run(command, args, stdio = "inherit") {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs turbo tasks through the workspace's own pnpm, which turbo needs on its PATH. */
+/** Runs turbo tasks. */
 export function turbo(args, stdio) {
-  const pnpm = `${root}node_modules/pnpm/bin/pnpm.cjs`;
-  run(process.execPath, [pnpm, "exec", "turbo", "run", ...args], stdio);
+  run(process.execPath, [join(root, "node_modules/turbo/bin/turbo"), "run", ...args], stdio);
 }

@@ -6,6 +6,10 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  // The libraries' chunks import each other for order alone, which `sideEffects: false` makes moot.
+  esbuildOptions(options) {
+    options.logOverride = { "ignored-bare-import": "silent" };
+  },
   esbuildPlugins: [thirdPartyLicenses],
   // One self-contained bundle: an install from a git URL has no workspace to resolve from.
   noExternal: [/./],

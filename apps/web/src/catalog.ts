@@ -1,4 +1,4 @@
-import type { Bot, Game, Match, Seat, Session } from "@games/core";
+import type { Bot, Game, Match, Seat } from "@games/core";
 import type { GameText, Lang } from "@games/core/text";
 
 /** A game's rules, bots and words. It draws nothing, so the worker loads it too. */
@@ -6,8 +6,6 @@ export interface Library<M extends Match = Match> {
   readonly game: Game<unknown, M>;
   readonly bots: Readonly<Record<"expert", Bot<M>>> & Readonly<Record<string, Bot<M>>>;
   readonly text: Readonly<Record<Lang, GameText<M>>>;
-  /** A coach's verdict on a finished game. */
-  review?(session: Session<unknown, M>, lang: Lang): string[];
   /** What a legal move promises, where that takes too long to work out on the page. */
   chance?(move: string, match: M, lang: Lang): string | null;
 }

@@ -18,10 +18,6 @@ export const wordings = {
     position: (d: { received: string }) =>
       `Dice are picked by a list of positions, each 0, 1 or 2, not ${d.received}.`,
   },
-  "invalid-random": {
-    missing: (d: { received: string }) =>
-      `Dice need a source of chance, such as new Rng(seed), not ${d.received}.`,
-  },
   "over-budget": {
     lancers: (d: { received: number; max: number }) =>
       `The exact distribution is worked out for at most ${d.max} lancers, not ${d.received}.`,

@@ -1,5 +1,5 @@
 import type { Match, Outcome, Random } from "@games/core";
-import { show } from "@games/core/kit";
+import { checkRandom, show } from "@games/core/kit";
 import { type Area, type Cell, distance } from "./board/cell.js";
 import { type Hiver, hiverOn } from "./board/hiver.js";
 import type { Plateau } from "./board/plateau.js";
@@ -16,7 +16,7 @@ import { type Ending, type GameEvent, seal } from "./turn/events.js";
 import { openTurn } from "./turn/opening.js";
 import { CONTINUE, jumps, type Order, obey, readOrder, steps } from "./turn/orders.js";
 import { resolveTurn } from "./turn/resolution.js";
-import { checkRandom, startBattle } from "./turn/start.js";
+import { startBattle } from "./turn/start.js";
 import {
   type Census,
   census,

@@ -36,8 +36,6 @@ export const wordings = {
   "invalid-argument": {
     cell: (d: Received & { last: number }) =>
       `A cell is { x, y } with integers from 0 to ${d.last}, not ${d.received}.`,
-    random: (d: Received) =>
-      `Chance must come from a Random, such as new Rng(), not ${d.received}.`,
     "no-joueur": () => "No joueur has an order to give.",
   },
   "invalid-extension": {

@@ -1,4 +1,4 @@
-import type { Match, Seat, Session } from "@games/core";
+import type { Match, Seat } from "@games/core";
 import type { GameText, Lang } from "@games/core/text";
 import type { Line } from "../draw/line.js";
 
@@ -59,8 +59,6 @@ export interface Screen<M extends Match = Match> {
 export interface Front<M extends Match = Match> {
   /** The position in ASCII, for line-by-line play: drawn before a person decides, and at the end. */
   draw(scene: Scene<M>, width: number): Line[];
-  /** One line on what to type now, with an example. */
-  howToMove(scene: Scene<M>): string;
   /** A fresh full screen. */
   screen(): Screen<M>;
   /** The last step in words, when one sentence per event would not do. */
@@ -75,6 +73,4 @@ export interface Front<M extends Match = Match> {
   isSecret?(scene: Scene<M>): boolean;
   /** Whether this game is better told line by line even on a terminal, like a huge battle of bots. */
   prefersPlain?(scene: Scene<M>): boolean;
-  /** More lines for the last screen. */
-  review?(session: Session<unknown, M>, scene: Scene<M>): Line[];
 }

@@ -12,7 +12,7 @@ function verdict(narrator: Narrator): Line[] {
   const { outcome } = scene.match;
   if (!outcome) return [narrator.words.unfinished];
   const [headline, ...details] = narrator.text.result(scene.match, outcome, scene.names);
-  return [styled(headline, "bold"), ...details, ...(narrator.front.review?.(session, scene) ?? [])];
+  return [styled(headline, "bold"), ...details, ...(narrator.text.review?.(session.steps()) ?? [])];
 }
 
 /** The end of the last screen: the result and its cause, the seed, and the commands to go on. */

@@ -18,7 +18,7 @@ const SKIP = new Set(["skip", "s", "passer", "p"]);
 export class PlainTable implements Table {
   readonly #narrator: Narrator;
   readonly #input = new LineReader();
-  #howToMove = "";
+  #typing = "";
   /** What to do with the rest of the game once every person is out of it. */
   #rest: "watch" | "skip" | undefined;
 
@@ -44,14 +44,14 @@ export class PlainTable implements Table {
   async ask(): Promise<Wish> {
     const { front, words, text, sitting } = this.#narrator;
     const scene = this.#narrator.scene();
-    const howToMove = front.howToMove(scene);
-    if (howToMove !== this.#howToMove) say(styled(howToMove, "dim"));
-    this.#howToMove = howToMove;
+    const typing = text.typing(scene.match);
+    if (typing !== this.#typing) say(styled(typing, "dim"));
+    this.#typing = typing;
     const name = scene.names.length > 1 ? scene.names[scene.match.seat ?? 0] : "";
     for (;;) {
       const line = await this.#read(name, front.isSecret?.(scene) ?? false);
       if (line === null || !HELP.has(fold(line))) return typedWish(line, sitting);
-      say(...text.rules.flatMap((paragraph) => ["", paragraph]), "", howToMove, words.commands);
+      say(...text.rules.flatMap((paragraph) => ["", paragraph]), "", typing, words.commands);
     }
   }
 

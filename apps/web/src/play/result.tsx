@@ -14,7 +14,7 @@ export function Result(props: { sitting: Sitting; scene: Scene; outcome: Outcome
   const { match, names, lang, save, seats } = props.scene;
   const say = words[lang];
   const [headline, ...lines] = library.text[lang].result(match, props.outcome, names);
-  const review = useJob("review", library.review ? [save, lang] : null);
+  const review = useJob("review", library.text[lang].review ? [save, lang] : null);
   const verdict = review.error ? [explain(review.error, library)(lang)] : review.output;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -39,7 +39,7 @@ export function Result(props: { sitting: Sitting; scene: Scene; outcome: Outcome
           </button>
         </div>
       </div>
-      {library.review && (
+      {verdict?.length !== 0 && library.text[lang].review && (
         <div class="review" aria-busy={review.busy}>
           <h3 class="eyebrow">{say.coach}</h3>
           {verdict?.map((line, at) => (

@@ -56,7 +56,7 @@ export const jobs = {
 
   async review(save: Save, lang: Lang): Promise<string[]> {
     const { library, session } = await replay(save);
-    return library.review?.(session, lang) ?? [];
+    return library.text[lang].review?.(session.steps()) ?? [];
   },
 
   async chart(expression: string, bars: number): Promise<Chart> {

@@ -1,9 +1,9 @@
 import type { Match, Outcome, Random } from "@games/core";
-import { show } from "@games/core/kit";
+import { checkRandom, show } from "@games/core/kit";
+import { ACES } from "../dice/aces.js";
 import { type Des, type Hand, handOf, RELANCES } from "../dice/hands.js";
 import { Lancer } from "../dice/lancer.js";
 import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
-import { ACES, checkRandom } from "../dice/random.js";
 import { refuse } from "../refusals.js";
 import type { GameEvent, Phase } from "./events.js";
 import { expertPlan, type MoveOdds, moveOdds } from "./expert.js";
@@ -94,6 +94,12 @@ export class Partie implements Match<View, GameEvent> {
   moveFor(positions: readonly number[]): string {
     const hand = this.#hand();
     return hand ? moveFor(hand, positions) : THROW;
+  }
+
+  /** The positions in `des` of the dice that a legal move throws again; none in the charge. */
+  positionsFor(move: string): number[] {
+    const hand = this.#hand();
+    return hand ? [...choiceOf(hand, move).positions] : [];
   }
 
   /** Every move of the décharge with what it promises, from the best; none in the charge. */

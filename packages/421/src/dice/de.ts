@@ -1,6 +1,6 @@
 import type { Random } from "@games/core";
+import { checkRandom } from "@games/core/kit";
 import { Face } from "./face.js";
-import { checkRandom } from "./random.js";
 
 /** A die. It knows only which face it shows. */
 export class De {

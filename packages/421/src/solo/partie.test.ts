@@ -46,6 +46,12 @@ test("moves name faces from the highest, and equal dice make one move", () => {
   ]);
 });
 
+test("a move picks its dice, the leftmost of equal ones", () => {
+  const partie = start({}, 6, 6, 1);
+  expect(partie.positionsFor("relancer 6 1")).toEqual([0, 2]);
+  expect(partie.positionsFor("garder")).toEqual([]);
+});
+
 test("picked dice become a move", () => {
   const partie = start({}, 6, 4, 3);
   const moves = [[], [1], [2, 0], [0, 1, 2]].map((picked) => partie.moveFor(picked));

@@ -1,8 +1,9 @@
 import type { Match, Outcome, Random } from "@games/core";
+import { checkRandom } from "@games/core/kit";
+import { ACES } from "../dice/aces.js";
 import { type Des, type Hand, handOf, RELANCES } from "../dice/hands.js";
 import { Lancer } from "../dice/lancer.js";
 import { choiceOf, gameOver, moveFor, NO_MOVES } from "../dice/moves.js";
-import { ACES, checkRandom } from "../dice/random.js";
 import type { GameEvent } from "./events.js";
 import { endsGame, isWin, type Options, pointsAfter, soloOptions } from "./options.js";
 import { bestMove, type MoveOdds, odds } from "./solver.js";
@@ -85,6 +86,11 @@ export class Partie implements Match<View, GameEvent> {
   /** The move that throws again the dice at these positions in `des`: `garder` for none. */
   moveFor(positions: readonly number[]): string {
     return moveFor(this.#hand(), positions);
+  }
+
+  /** The positions in `des` of the dice that a legal move throws again. */
+  positionsFor(move: string): number[] {
+    return [...choiceOf(this.#hand(), move).positions];
   }
 
   /** Every legal move with its exact chance of 4-2-1 in this lancer, from the best. */

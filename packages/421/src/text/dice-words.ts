@@ -59,10 +59,6 @@ const frenchWordings: typeof wordings = {
     position: (d) =>
       `Les dés se choisissent par une liste de positions (0, 1 ou 2), et non par ${d.received}.`,
   },
-  "invalid-random": {
-    missing: (d) =>
-      `Les dés demandent une source de hasard, comme new Rng(seed), et non ${d.received}.`,
-  },
   "over-budget": {
     lancers: (d) =>
       `La distribution exacte se calcule pour ${d.max} lancers au plus, et non ${d.received}.`,

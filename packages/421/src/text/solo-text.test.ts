@@ -84,7 +84,7 @@ test.each(["en", "fr"])("a game and its review read well in %s", (lang) => {
     lines.push(...session.play(session.ask(bot)).flatMap((event) => words.event(event, []) ?? []));
   }
   lines.push(...words.result(session.match, session.match.outcome, []));
-  lines.push(...words.review(review(session.steps()), 1));
+  lines.push(...words.review(session.steps(), 1));
   expect(lines.filter((line) => line.length > 80)).toEqual([]);
   expect(lines.join("\n")).toMatchSnapshot();
 });

@@ -1,8 +1,9 @@
+import type { Step } from "@games/core";
 import { text as common, type GameText, type Lang } from "@games/core/text";
 import { readHand } from "../dice/hands.js";
 import { choiceOf, gameOver } from "../dice/moves.js";
 import type { Partie } from "../solo/partie.js";
-import type { Mistake, Review } from "../solo/review.js";
+import { type Mistake, type Review, review } from "../solo/review.js";
 import { moveWords, showDice } from "./dice-words.js";
 import { english } from "./english.js";
 import { french } from "./french.js";
@@ -12,8 +13,6 @@ import { LETTERS, parseMove } from "./parse.js";
 export interface SoloText extends GameText<Partie> {
   /** The letters to show under the dice, which `parse` reads. */
   readonly letters: readonly string[];
-  /** One line on what a person may type. */
-  readonly typing: string;
   /** Headings and buttons. */
   readonly labels: Readonly<typeof english.labels>;
   /** Faces as `6-4-1`. */
@@ -26,12 +25,12 @@ export interface SoloText extends GameText<Partie> {
    * The coach's verdict: expectation, luck and skill, then a line for each of the costliest
    * mistakes (5 by default) and one for the rest.
    */
-  review(review: Review, mistakes?: number): string[];
+  review(steps: Iterable<Step<Partie>>, mistakes?: number): string[];
 }
 
-function reviewLines(lang: Lang, words: typeof english, review: Review, shown: number): string[] {
+function reviewLines(lang: Lang, words: typeof english, verdict: Review, shown: number): string[] {
   const { number, percent } = common[lang];
-  const { score, expected, luck, cost, decisions, mistakes } = review;
+  const { score, expected, luck, cost, decisions, mistakes } = verdict;
   const signed = (value: number) => (value >= 0.05 ? "+" : "") + number(value, 1);
   const line = (mistake: Mistake) =>
     words.mistake(
@@ -77,7 +76,7 @@ function soloText(lang: Lang, words: typeof english): SoloText {
     rules: words.rules,
     labels: words.labels,
     letters: LETTERS,
-    typing: words.dice.typing,
+    typing: () => words.dice.typing,
     dice: showDice,
     event: words.event,
     error: words.dice.error,
@@ -92,7 +91,7 @@ function soloText(lang: Lang, words: typeof english): SoloText {
       const headline = winners.length > 0 ? words.won(view) : noWin(view);
       return view.lancer < view.lancers ? [headline, words.ruined(view)] : [headline];
     },
-    review: (review, mistakes = 5) => reviewLines(lang, words, review, mistakes),
+    review: (steps, mistakes = 5) => reviewLines(lang, words, review(steps), mistakes),
   };
 }
 

@@ -50,6 +50,11 @@ export class Plateau {
     return Math.max(0, this.#terrain.stage - this.ring(cell));
   }
 
+  /** Whether the frost comes to a cell at the next stage. */
+  freezesNext(cell: Cell): boolean {
+    return this.ring(cell) === this.#terrain.stage;
+  }
+
   /** The vitalité that a cell takes this turn from a pion that feels the frost. */
   frost(cell: Cell): number {
     return frostOf(this.cold(cell));

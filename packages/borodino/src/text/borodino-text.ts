@@ -32,8 +32,6 @@ export interface BorodinoText extends GameText<Partie> {
   readonly labels: Readonly<Record<Label, string>>;
   readonly difficulties: Readonly<Record<Difficulty, string>>;
   readonly dangers: Readonly<Record<Danger, string>>;
-  /** The orders that a person can type. */
-  readonly prompt: string;
   /** A kind's name, such as "régénérant". */
   kind(name: string): string;
   /** What a standard kind does, in a few words for a legend; nothing for a user's own. */

@@ -37,7 +37,7 @@ function speak(lang: Lang, say: Phrases, refusals: Wordings): BorodinoText {
     labels: say.labels,
     difficulties: say.difficulties,
     dangers: say.dangers,
-    prompt: say.prompt,
+    typing: ({ seats }) => (seats.length > 1 ? `${say.typing} ${say.rivals}` : say.typing),
     kind: (name) => voice.kind(name),
     about: (name) => lookUp(say.about, name) ?? "",
     ability: (name) => voice.ability(name),

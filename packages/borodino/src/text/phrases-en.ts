@@ -64,7 +64,8 @@ export const english = {
   steps: { rester: "stay", nord: "north", sud: "south", est: "east", ouest: "west" },
   continue: "continue",
   teleport: (cell: string) => `teleport to ${cell}`,
-  prompt: "stay, north, south, east, west (or n, s, e, w), teleport X Y",
+  typing: "Type stay, north, south, east, west (or n, s, e, w), teleport X Y.",
+  rivals: "Forecasts assume that rival joueurs stay where they are.",
   /** A méchant inside a sentence. */
   the: (kind: string, id: number, _standard: boolean) => `${kind} ${id}`,
   figures: (vitalite: string, force: string, heritage: string) =>

@@ -55,7 +55,8 @@ export const french: typeof english = {
   steps: { rester: "rester", nord: "nord", sud: "sud", est: "est", ouest: "ouest" },
   continue: "continuer",
   teleport: (cell) => `se téléporter en ${cell}`,
-  prompt: "rester, nord, sud, est, ouest (ou r, n, s, e, o), téléporter X Y",
+  typing: "Tapez rester, nord, sud, est, ouest (ou r, n, s, e, o), téléporter X Y.",
+  rivals: "Les prévisions supposent que les joueurs rivaux restent sur place.",
   // The gender of a user's kind is unknown too, so it is named as a pion.
   the: (kind, id, standard) =>
     `${standard ? (/^[ei]/.test(kind) ? "l'" : "le ") : "le pion "}${kind} ${id}`,

@@ -26,7 +26,6 @@ export const frenchWordings: typeof wordings = {
   },
   "invalid-argument": {
     cell: (d) => `Une case est { x, y }, des entiers de 0 à ${d.last}, et non ${d.received}.`,
-    random: (d) => `Le hasard doit venir d'un Random, tel que new Rng(), et non de ${d.received}.`,
     "no-joueur": () => "Aucun joueur n'a d'ordre à donner.",
   },
   "invalid-extension": {

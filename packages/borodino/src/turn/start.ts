@@ -1,7 +1,6 @@
 import type { Random } from "@games/core";
-import { show } from "@games/core/kit";
+import { checkRandom } from "@games/core/kit";
 import { stamp } from "../board/scent.js";
-import { refuse } from "../refusals.js";
 import { deal, joueurKind } from "../setup/deal.js";
 import { DIFFICULTIES } from "../setup/difficulty.js";
 import type { Options } from "../setup/options.js";
@@ -9,12 +8,6 @@ import type { Ruleset } from "../setup/ruleset.js";
 import { Battle } from "./battle.js";
 import { checkEnd } from "./ending.js";
 import { openTurn } from "./opening.js";
-
-/** Refuses missing dice up front: otherwise they would fail with a turn half played. */
-export function checkRandom(random: Random): void {
-  if (typeof random?.int === "function") return;
-  throw refuse("invalid-argument", "random", { received: show(random) });
-}
 
 /** Deals a battle and opens its first turn. */
 export function startBattle(options: Options, rules: Ruleset, random: Random): Battle {

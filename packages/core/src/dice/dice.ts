@@ -1,11 +1,10 @@
 import type { Random } from "../contract.js";
-import { show } from "../kit/show.js";
+import { checkRandom } from "../kit/check-random.js";
 import { Rng } from "../rng/rng.js";
 import { MAX_LENGTH } from "./limits.js";
 import { ExactOdds, type Odds } from "./odds/odds.js";
 import { canBeZero, solveWithinBudget } from "./odds/solve.js";
 import { parse } from "./parse.js";
-import { refuse } from "./refusals.js";
 import { evaluate, type Roll, roll } from "./roll.js";
 import type { Term } from "./term.js";
 import { write, writePool } from "./write.js";
@@ -34,12 +33,6 @@ export function dice(expression: string): Dice {
   return new ParsedDice(expression);
 }
 
-/** A seed or `Math.random` is easily passed in place of a generator. */
-function checked(random: Random): Random {
-  if (typeof random?.int === "function") return random;
-  throw refuse("invalid-argument", "random", { received: show(random) });
-}
-
 class ParsedDice implements Dice {
   readonly #source: string;
   readonly #term: Term;
@@ -51,11 +44,11 @@ class ParsedDice implements Dice {
   }
 
   roll(random: Random = new Rng()): Roll {
-    return roll(this.#term, checked(random));
+    return roll(this.#term, checkRandom(random));
   }
 
   total(random: Random = new Rng()): number {
-    return evaluate(this.#term, checked(random), null);
+    return evaluate(this.#term, checkRandom(random), null);
   }
 
   odds(): Odds {

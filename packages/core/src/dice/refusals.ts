@@ -55,8 +55,6 @@ export const diceWordings = {
       at(d, "There are no exact odds for ! with keep or drop: use !! instead"),
   },
   "invalid-argument": {
-    random: (d: { received: string }) =>
-      `Dice are rolled with an Rng, or any object with int(min, max), not ${d.received}.`,
     total: (d: { received: string }) => `A total is a number, not ${d.received}.`,
     quantile: (d: { received: string }) => `A quantile is from 0 to 1, not ${d.received}.`,
     rows: (d: { received: string }) => `A number of rows is an integer from 1, not ${d.received}.`,

@@ -4,6 +4,7 @@
  */
 export { pick, shuffle } from "../rng/draws.js";
 export { randomBot, readsOnly } from "./bots.js";
+export { checkRandom } from "./check-random.js";
 export { fold } from "./fold.js";
 export { choiceOption, integerOption, isRecord, readOptions } from "./options.js";
 export { refusals, reword, type Wordings } from "./refusals.js";

@@ -52,8 +52,6 @@ export const frenchDiceWordings: typeof diceWordings = {
       at(d, "Pas de probabilités exactes pour ! quand on garde ou écarte des dés : utilisez !!"),
   },
   "invalid-argument": {
-    random: (d) =>
-      `Les dés se lancent avec un Rng, ou tout objet muni de int(min, max), et non ${d.received}.`,
     total: (d) => `Un total est un nombre, et non ${d.received}.`,
     quantile: (d) => `Un quantile va de 0 à 1, et non ${d.received}.`,
     rows: (d) => `Un nombre de lignes est un entier à partir de 1, et non ${d.received}.`,

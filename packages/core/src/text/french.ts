@@ -1,4 +1,5 @@
 import type { fractionWordings } from "../fraction.js";
+import type { randomWordings } from "../kit/check-random.js";
 import type { optionWordings } from "../kit/options.js";
 import type { Wordings } from "../kit/refusals.js";
 import type { rngWordings } from "../rng/refusals.js";
@@ -21,6 +22,13 @@ const options: typeof optionWordings = {
       `${d.option} doit être un entier de ${d.min} à ${d.max}, et non ${d.received}.`,
     "not-a-choice": (d) =>
       `${d.option} doit être l'une des valeurs ${d.allowed.join(", ")}, et non ${d.received}.`,
+  },
+};
+
+const random: typeof randomWordings = {
+  "invalid-argument": {
+    random: (d) =>
+      `Le hasard vient d'un Rng, ou de tout objet muni de int(min, max), et non de ${d.received}.`,
   },
 };
 
@@ -76,6 +84,7 @@ const session: typeof sessionWordings = {
 export const frenchWordings: readonly Wordings[] = [
   fraction,
   options,
+  random,
   rng,
   session,
   frenchDiceWordings,

@@ -1,5 +1,6 @@
 import type { Match, Outcome } from "../contract.js";
 import type { GamesError } from "../games-error.js";
+import type { Step } from "../session/session.js";
 
 /** The languages that every game speaks. */
 export type Lang = "fr" | "en";
@@ -18,6 +19,8 @@ export interface GameText<M extends Match = Match> {
   event(event: M["events"][number], names: readonly string[]): string | null;
   /** A legal move in words, such as "keep 4 and 2, throw the 6 again". */
   move(move: string, match: M): string;
+  /** One line on what a person may type now, for a front end that reads words. */
+  typing(match: M): string;
   /**
    * What a person typed, in either language, as a move. Words that make no move come back as
    * they are, so that the match refuses them with its own reason.
@@ -27,6 +30,8 @@ export interface GameText<M extends Match = Match> {
   hint(move: string, match: M): string;
   /** How a finished game ended and why: a headline, then any further lines. */
   result(match: M, outcome: Outcome, names: readonly string[]): string[];
+  /** A coach's look back at a recorded game, where the game has one: pass `session.steps()`. */
+  review?(steps: Iterable<Step<M>>): string[];
   /** Any refusal from this game or from `@games/core`. */
   error(error: GamesError): string;
 }

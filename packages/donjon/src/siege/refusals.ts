@@ -13,10 +13,6 @@ export const siegeWordings = {
       "A siege needs a corridor that a rested guard can defend: one with room, and whose " +
       "patrol costs under 100 energy or can be left to a Chevalier Noir.",
   },
-  "invalid-random": {
-    missing: (d: { received: string }) =>
-      `A siege needs a source of chance, such as new Rng(seed), not ${d.received}.`,
-  },
   "illegal-move": {
     over: () => "The siege is over.",
     "not-a-move": (d: { received: string }) =>

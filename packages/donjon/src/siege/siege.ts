@@ -1,5 +1,5 @@
 import { Fraction, type Match, type Outcome, type Random } from "@games/core";
-import { show } from "@games/core/kit";
+import { checkRandom } from "@games/core/kit";
 import type { Donjon } from "../donjon.js";
 import { type GameEvent, sealed } from "./events.js";
 import { besieged, type Options } from "./options.js";
@@ -11,6 +11,11 @@ import { Watch } from "./watch.js";
 
 /** One siege: hold a dungeon for 10 nuits, with 3 sceaux, by moving its guards. */
 export class Siege implements Match<View, GameEvent> {
+  /** The move that ends a nuit. `Siege.move` spells the others. */
+  static readonly FIN = FIN;
+  /** How many sceaux a siege starts with. */
+  static readonly SCEAUX = SCEAUX;
+
   readonly #watch: Watch;
   #nuit = 1;
   #sceaux = SCEAUX;
@@ -183,12 +188,6 @@ export class Siege implements Match<View, GameEvent> {
   #dusk(): GameEvent {
     return { type: "dusk", nuit: this.#nuit, sceaux: this.#sceaux };
   }
-}
-
-/** Without this, dice would fall back on an unseeded generator, or a night stop half played. */
-function checkRandom(random: Random): void {
-  if (typeof random?.int === "function") return;
-  throw refuse("invalid-random", "missing", { received: show(random) });
 }
 
 function scouts(nuit: number, threats: readonly Threat[]): GameEvent[] {

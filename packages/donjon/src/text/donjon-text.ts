@@ -1,4 +1,4 @@
-import { GamesError } from "@games/core";
+import { GamesError, type Step } from "@games/core";
 import type { GameText } from "@games/core/text";
 import type { Unholdable } from "../planner/plan.js";
 import type { Fault } from "../refusals.js";
@@ -45,6 +45,8 @@ export interface DonjonText extends GameText<Siege> {
   unholdable(couloir: Unholdable): string;
   /** One fault of an `invalid-dungeon` error, with its suggestion but without its place. */
   fault(fault: Fault): string;
+  /** Each corridor that fell, with the chance that it had: bad luck, or a gamble lost. */
+  review(steps: Iterable<Step<Siege>>): string[];
 }
 
 type Words = typeof english;
@@ -76,6 +78,20 @@ function effects(move: string, siege: Siege, words: Words): string[] {
   return [isAttacked ? words.relieved : words.quiet, words.rested(garde.nextEnergy), ...shifts];
 }
 
+function breaches(steps: Iterable<Step<Siege>>, words: Words): string[] {
+  const lines: string[] = [];
+  let before: Siege | undefined;
+  for (const { match } of steps) {
+    for (const event of match.events) {
+      if (!before || event.type !== "assault" || event.held) continue;
+      const couloir = before.view().couloirs.find(({ nom }) => nom === event.couloir);
+      lines.push(words.breach(before.nuit, event.couloir, couloir?.chance.value ?? 0));
+    }
+    before = match;
+  }
+  return lines;
+}
+
 /** Builds one language's text on its sentences. */
 export function donjonText(words: Words): DonjonText {
   const { title, summary, rules, labels, party, patrolsLeft, undefended, unholdable } = words;
@@ -86,6 +102,11 @@ export function donjonText(words: Words): DonjonText {
     error: words.error,
     event: (event) => words.events[event.type](event as never),
     move: (move, siege) => describe(move, siege, words),
+    review: (steps) => breaches(steps, words),
+    typing(siege) {
+      const { gardes, couloirs } = siege.view();
+      return words.typing(gardes[0].matricule, couloirs[couloirs.length - 1].nom);
+    },
     parse(typed, siege) {
       const move = interpret(typed, siege.donjon);
       return GamesError.is(move) ? typed : move;

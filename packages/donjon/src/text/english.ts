@@ -60,7 +60,7 @@ export const english = {
     "Hold the dungeon of Malphas for 10 nights. You have 3 seals, and losing the last one loses the game.",
     "Scouts announce the heroes of tonight and tomorrow: a corridor each, and the dice that they will roll. A total above the corridor's defence breaks a seal.",
     "A corridor's defence is the total power of its guards after their patrol, which costs each of them length × alert in energy. With no energy a guard is exhausted and counts for nothing, but a Chevalier Noir keeps half its power. A night in the barracks restores all energy.",
-    "Each night, a guard may be posted once (affecter GUARD CORRIDOR) and sent to the barracks once (caserne GUARD). The start of a name is enough. Then play fin.",
+    "Each night, a guard may be posted once and sent to the barracks once. Then let the night pass.",
   ],
   labels,
   events,
@@ -73,11 +73,15 @@ export const english = {
   error: (error: GamesError) => error.message,
   post: (garde: string, couloir: string) => `post ${garde} in ${couloir}`,
   recall: (garde: string) => `send ${garde} to the barracks`,
+  typing: (garde: string, couloir: string) =>
+    `Type post ${garde} ${couloir}, rest ${garde}, or end to let the night pass. The start of a name is enough.`,
+  breach: (nuit: number, couloir: string, chance: number) =>
+    `Night ${nuit}: ${couloir} fell. Its chance of holding was ${percent(chance)}.`,
   fin: "let the night pass",
   shift: (couloir: string, before: number, after: number) =>
-    `${couloir}: chance of holding ${percent(before)} → ${percent(after)}.`,
+    `${couloir}: chance of holding ${percent(after)} instead of ${percent(before)}.`,
   reinforced: (before: number, after: number) =>
-    `Defence there: ${number(before)} → ${number(after)}.`,
+    `Defence there: ${number(after)} instead of ${number(before)}.`,
   relieved: "That frees a place.",
   quiet: "Its corridor is quiet tonight.",
   rested: (onPatrol: number) =>

@@ -63,10 +63,6 @@ export const frenchSiege: typeof siegeWordings = {
       "Un siège demande un couloir qu'un garde reposé puisse défendre : avec de la place, et " +
       "une patrouille qui coûte moins de 100 d'énergie ou revienne à un Chevalier Noir.",
   },
-  "invalid-random": {
-    missing: (d) =>
-      `Un siège demande une source de hasard, comme new Rng(graine), et non ${d.received}.`,
-  },
   "illegal-move": {
     over: () => "Le siège est terminé.",
     "not-a-move": (d) =>

@@ -25,7 +25,7 @@ export const french: typeof english = {
     "Tenez le donjon de Malphas pendant 10 nuits. Vous avez 3 sceaux : si le dernier se brise, la partie est perdue.",
     "Les éclaireurs annoncent les héros de cette nuit et de la suivante : un couloir par groupe, et les dés qu'il lancera. Un total supérieur à la défense du couloir brise un sceau.",
     "La défense d'un couloir est la puissance totale de ses gardes après leur patrouille, qui coûte à chacun longueur × alerte en énergie. Sans énergie, un garde est épuisé et ne compte plus, mais un Chevalier Noir conserve la moitié de sa puissance. Une nuit à la caserne rend toute l'énergie.",
-    "Chaque nuit, un garde peut être affecté une fois (affecter GARDE COULOIR) et renvoyé une fois à la caserne (caserne GARDE). Le début d'un nom suffit. Jouez ensuite fin.",
+    "Chaque nuit, un garde peut être affecté une fois et renvoyé une fois à la caserne. Laissez ensuite passer la nuit.",
   ],
   labels: {
     nuit: "Nuit",
@@ -60,21 +60,27 @@ export const french: typeof english = {
   },
   party: ({ strength, min, max }) => `${strength} (de ${number(min)} à ${number(max)})`,
   patrolsLeft: (left) => count(left, "patrouille restante", "patrouilles restantes"),
-  undefended: (couloir) => `La prochaine patrouille laissera « ${couloir} » sans défense.`,
+  undefended: (couloir) =>
+    `La prochaine patrouille laissera «\u00a0${couloir}\u00a0» sans défense.`,
   unholdable: ({ nom, reason, patrolCost }) =>
-    `Personne ne peut tenir « ${nom} » : ${obstacles[reason](number(patrolCost))}.`,
+    `Personne ne peut tenir «\u00a0${nom}\u00a0» : ${obstacles[reason](number(patrolCost))}.`,
   fault: (fault) => wordFault(fault, frenchFaults),
   error: (error) =>
     reword(error, dungeonWordings(frenchFaults)) ??
     reword(error, frenchOrders) ??
     reword(error, frenchSiege) ??
     common.fr.error(error),
-  post: (garde, couloir) => `affecter ${garde} à « ${couloir} »`,
+  post: (garde, couloir) => `affecter ${garde} à «\u00a0${couloir}\u00a0»`,
   recall: (garde) => `renvoyer ${garde} à la caserne`,
+  typing: (garde, couloir) =>
+    `Tapez affecter ${garde} ${couloir}, caserne ${garde}, ou fin pour laisser passer la nuit. Le début d'un nom suffit.`,
+  breach: (nuit, couloir, chance) =>
+    `Nuit ${nuit}, brèche : ${couloir}, qui avait ${percent(chance)} de chances de tenir.`,
   fin: "laisser passer la nuit",
   shift: (couloir, before, after) =>
-    `${couloir} : chances de tenir ${percent(before)} → ${percent(after)}.`,
-  reinforced: (before, after) => `Défense du couloir : ${number(before)} → ${number(after)}.`,
+    `${couloir} : chances de tenir ${percent(after)} au lieu de ${percent(before)}.`,
+  reinforced: (before, after) =>
+    `Défense du couloir : ${number(after)} au lieu de ${number(before)}.`,
   relieved: "Cela libère une place.",
   quiet: "Son couloir sera calme cette nuit.",
   rested: (onPatrol) =>

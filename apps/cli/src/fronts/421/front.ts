@@ -1,4 +1,4 @@
-import { type Partie, review } from "@games/421";
+import type { Partie } from "@games/421";
 import { text } from "@games/421/text";
 import { drawPlainDice } from "../dice/draw-dice.js";
 import type { Front } from "../front.js";
@@ -10,8 +10,6 @@ export const front: Front<Partie> = {
     if (match.outcome) return drawPlainDice(match.des);
     return [text[lang].status(match), ...drawPlainDice(match.des, text[lang].letters)];
   },
-  howToMove: ({ lang }) => text[lang].typing,
   screen: () => new SoloScreen(),
   pace: () => 500,
-  review: (session, { lang }) => text[lang].review(review(session.steps())),
 };

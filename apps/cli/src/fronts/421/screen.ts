@@ -6,8 +6,8 @@ import { beside, flow, table, wrap } from "../../draw/layout.js";
 import { type Line, styled } from "../../draw/line.js";
 import { pad } from "../../draw/measure.js";
 import { type Die, drawDice } from "../dice/draw-dice.js";
-import { Picker, positionsOf } from "../dice/picker.js";
-import { tumble } from "../dice/tumble.js";
+import { Picker } from "../dice/picker.js";
+import { positionsOf, tumble } from "../dice/tumble.js";
 import type { Frame, Key, KeyHelp, Scene, Screen } from "../front.js";
 
 type Score = Extract<GameEvent, { type: "score" }>;
@@ -94,8 +94,7 @@ export class SoloScreen implements Screen<Partie> {
   }
 
   suggest(move: string, { match }: Scene<Partie>): void {
-    const thrown = match.odds().find((odds) => odds.move === move)?.thrown ?? [];
-    this.#picker.set(positionsOf(thrown, match.des));
+    this.#picker.set(match.positionsFor(move));
   }
 
   get #scored(): number {

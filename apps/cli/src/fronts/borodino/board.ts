@@ -160,8 +160,8 @@ class Board {
     const { signs, jumping } = this.#options;
     if (inReach && jumping) return styled(signs.landing, "cyanBright", "bold");
     if (frozen) return styled(signs.frost, "cyan", "dim");
-    const { plateau, hiver } = this.#survey.scene.match;
-    const next = frostIsNear(this.#survey) && plateau.ring(cell) === hiver.stage;
+    const { plateau } = this.#survey.scene.match;
+    const next = frostIsNear(this.#survey) && plateau.freezesNext(cell);
     return next ? styled(signs.frostNext, "cyan") : styled(signs.ground, "dim");
   }
 }

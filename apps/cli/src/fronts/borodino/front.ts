@@ -2,7 +2,7 @@ import type { Partie } from "@games/borodino";
 import type { Front } from "../front.js";
 import { narrate } from "./log.js";
 import { isPerson, isSecret, isSummarised, livingPeople, opensTurn, WHOLE } from "./people.js";
-import { drawPlain, howToMove } from "./plain.js";
+import { drawPlain } from "./plain.js";
 import { BorodinoScreen } from "./screen.js";
 
 const TURN = 600;
@@ -10,7 +10,6 @@ const TURN = 600;
 /** Borodino in a terminal. */
 export const front: Front<Partie> = {
   draw: drawPlain,
-  howToMove,
   screen: () => new BorodinoScreen(),
   narrate,
   isSecret,

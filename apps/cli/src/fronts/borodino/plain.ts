@@ -10,7 +10,6 @@ import { isSummarised, WHOLE } from "./people.js";
 import { ASCII, DANGERS, markOf } from "./signs.js";
 import { heroLines, legend, seatLines, turnLines } from "./status.js";
 import { Survey } from "./survey.js";
-import { words } from "./words.js";
 
 const WINDOW = 11;
 const SIDE = 34;
@@ -61,10 +60,4 @@ export function drawPlain(scene: Scene<Partie>, width: number): Line[] {
     ...(left >= SIDE ? beside([board, side]) : [...board, ...side]),
     ...forecasts(survey, width),
   ];
-}
-
-/** What to type. */
-export function howToMove({ lang, seats }: Scene<Partie>): string {
-  const orders = words[lang].howToMove(text[lang].prompt);
-  return seats.length > 1 ? `${orders} ${words[lang].rivals}` : orders;
 }

@@ -25,7 +25,6 @@ export const words = bilingual(
     confirm: "Enter to go ahead.",
     teleport: "teleport",
     others: (count: number) => `${common.en.count(count, "pion")} fell elsewhere.`,
-    howToMove: (orders: string) => `Type ${orders}.`,
     rivals: "Forecasts assume that rival joueurs stay where they are.",
     ordered: "ready",
     secret: "Steps stay hidden. Look away while another player aims or asks for a hint.",
@@ -67,7 +66,6 @@ export const words = bilingual(
     teleport: "téléporter",
     others: (count) =>
       `Ailleurs, ${common.fr.count(count, "pion est tombé", "pions sont tombés")}.`,
-    howToMove: (orders) => `Tapez ${orders}.`,
     rivals: "Les prévisions supposent que les joueurs rivaux restent sur place.",
     ordered: "a joué",
     secret: "Les pas restent secrets. Ne regardez pas un joueur qui vise ou se fait aider.",

@@ -21,7 +21,6 @@ export const front: Front<Partie> = {
       ...(des ? drawPlainDice(des, letters) : []),
     ];
   },
-  howToMove: ({ match, lang }) => text[lang].typing[match.phase],
   screen: () => new CafeScreen(),
   // The charge has no decision to follow.
   pace: ({ match }) => (match.phase === "charge" ? 450 : 750),

@@ -1,7 +1,6 @@
 import type { GameEvent, Payment, View } from "@games/421/cafe";
 import type { Die } from "../dice/draw-dice.js";
-import { positionsOf } from "../dice/picker.js";
-import { tumble } from "../dice/tumble.js";
+import { positionsOf, tumble } from "../dice/tumble.js";
 
 /** The table at one instant. A single move may pass through several turns, and a whole round. */
 export interface Moment {

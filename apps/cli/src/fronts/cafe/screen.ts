@@ -5,7 +5,7 @@ import { type Line, styled } from "../../draw/line.js";
 import { clip, pad, width as widthOf } from "../../draw/measure.js";
 import { bilingual } from "../../lang.js";
 import { drawDice } from "../dice/draw-dice.js";
-import { Picker, positionsOf } from "../dice/picker.js";
+import { Picker } from "../dice/picker.js";
 import type { Frame, Key, KeyHelp, Scene, Screen } from "../front.js";
 import { after, film, type Moment } from "./moments.js";
 import { drawSeats, MARKS, pile } from "./seats.js";
@@ -89,8 +89,7 @@ export class CafeScreen implements Screen<Partie> {
   }
 
   suggest(move: string, { match }: Scene<Partie>): void {
-    const thrown = match.odds().find((odds) => odds.move === move)?.thrown ?? [];
-    this.#picker.set(positionsOf(thrown, match.des ?? []));
+    this.#picker.set(match.positionsFor(move));
   }
 
   #status({ view }: Moment, { lang }: Scene<Partie>, width: number): Line {

@@ -31,15 +31,6 @@ const words = bilingual(
   },
 );
 
-/** The positions in `des` of the faces thrown; of equal faces, the leftmost. */
-export function positionsOf(thrown: readonly number[], des: readonly number[]): number[] {
-  const positions: number[] = [];
-  for (const face of thrown) {
-    positions.push(des.findIndex((shown, i) => shown === face && !positions.includes(i)));
-  }
-  return positions;
-}
-
 /** Which of three dice a person has picked to throw again. */
 export class Picker {
   #picked = new Set<number>();

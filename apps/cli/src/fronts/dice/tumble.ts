@@ -4,6 +4,15 @@ import type { Die } from "./draw-dice.js";
 const FRAMES = [45, 55, 70, 90];
 const TURNS = [1, 5, 3, 6, 2, 4];
 
+/** The positions in `des` of the faces thrown; of equal faces, the leftmost. */
+export function positionsOf(thrown: readonly number[], des: readonly number[]): number[] {
+  const positions: number[] = [];
+  for (const face of thrown) {
+    positions.push(des.findIndex((shown, i) => shown === face && !positions.includes(i)));
+  }
+  return positions;
+}
+
 /**
  * The frames of a throw, each with how long it shows. The dice at `positions` turn over and the
  * others lie still. The faces in flight are a fixed pattern, since only the game may draw dice.

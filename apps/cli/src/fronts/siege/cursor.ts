@@ -1,9 +1,6 @@
 import { Siege, type View } from "@games/donjon";
 import type { Key } from "../front.js";
 
-/** The move that lets the night pass. */
-export const FIN = "fin";
-
 const ROWS = new Map([
   ["up", -1],
   ["k", -1],
@@ -50,7 +47,7 @@ export class Cursor {
 
   /** The move that it points at, legal or not. */
   move(view: View): string {
-    if (this.#onEnd) return FIN;
+    if (this.#onEnd) return Siege.FIN;
     return Siege.move(view.gardes[this.#row].matricule, placesOf(view)[this.column(view)]);
   }
 

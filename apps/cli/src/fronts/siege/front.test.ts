@@ -158,7 +158,7 @@ describe("a night", () => {
     expect(frames.at(-1)).toMatch(new RegExp(`\\[${dice.join("\\]\\[")}\\] +${total} +FALLS`));
     expect(frames.at(-1)).toContain("Night 1/10  Seals 2");
     expect(shown()).toContain("Night 2/10");
-    expect(front.review(session, scene())).toEqual([
+    expect(scene().text.review(session.steps())).toEqual([
       "Night 1: Pont fell. Its chance of holding was 0%.",
     ]);
   });

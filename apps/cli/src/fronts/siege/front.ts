@@ -1,8 +1,7 @@
 import type { GameEvent, Siege } from "@games/donjon";
 import { type Style, styled } from "../../draw/line.js";
 import type { Front } from "../front.js";
-import { drawPlain, howToMove } from "./plain.js";
-import { review } from "./review.js";
+import { drawPlain } from "./plain.js";
 import { SiegeScreen } from "./screen.js";
 
 function toneOf(event: GameEvent): Style[] {
@@ -15,14 +14,12 @@ const beginsNight = ({ events }: Siege) => events.some(({ type }) => type === "d
 /** The siege in a terminal. */
 export const front: Front<Siege> = {
   draw: drawPlain,
-  howToMove,
   screen: () => new SiegeScreen(),
   // The tables show the nuit and the scouts' news, which would push the assaults out of a short log.
   narrate: ({ match, text, names }) =>
     match.events
       .filter(({ type }) => type !== "dusk" && type !== "scouts")
       .map((event) => styled(text.event(event, names) ?? "", ...toneOf(event))),
-  review: (session, { lang }) => review(session, lang),
   worthDrawing: ({ match }) => beginsNight(match),
   pace: ({ match }) => (beginsNight(match) ? 1200 : 450),
 };

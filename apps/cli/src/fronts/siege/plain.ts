@@ -59,9 +59,3 @@ export function drawPlain(scene: Scene<Siege>, width: number): Line[] {
     ...reinforcements(scene, view, width),
   ].map((line) => clip(line, width, "."));
 }
-
-/** What to type, with a guard and a corridor of this dungeon as the example. */
-export function howToMove({ match, lang }: Scene<Siege>): string {
-  const { gardes, couloirs } = match.view();
-  return words[lang].howToMove(nameOf(gardes[0], { gardes }), couloirs[couloirs.length - 1].nom);
-}

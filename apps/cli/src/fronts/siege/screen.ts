@@ -1,4 +1,4 @@
-import type { Siege, View } from "@games/donjon";
+import { Siege, type View } from "@games/donjon";
 import { text } from "@games/donjon/text";
 import { flow } from "../../draw/layout.js";
 import { type Line, styled } from "../../draw/line.js";
@@ -6,7 +6,7 @@ import { clip } from "../../draw/measure.js";
 import type { Frame, Key, KeyHelp, Scene, Screen } from "../front.js";
 import { assaultTable, type Moment, moments } from "./assaults.js";
 import { couloirTable } from "./couloirs.js";
-import { Cursor, FIN } from "./cursor.js";
+import { Cursor } from "./cursor.js";
 import { gardeGrid } from "./grid.js";
 import { statusLines } from "./picture.js";
 import { words } from "./words.js";
@@ -112,7 +112,7 @@ export class SiegeScreen implements Screen<Siege> {
 
   press(key: Key, { match }: Scene<Siege>): string | undefined {
     const view = this.#view ?? match.view();
-    if (key === "f") return FIN;
+    if (key === "f") return Siege.FIN;
     if (key === "enter" || key === "space") return this.#cursor.move(view);
     this.#cursor.press(key, view);
     return undefined;

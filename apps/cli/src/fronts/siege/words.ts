@@ -20,11 +20,7 @@ export const words = bilingual(
     survive: "Survival",
     posted: "already posted tonight",
     more: (count: number) => `${count} more`,
-    breach: (nuit: number, couloir: string, chance: string) =>
-      `Night ${nuit}: ${couloir} fell. Its chance of holding was ${chance}.`,
     reinforce: (couloir: string) => `${couloir} would hold with:`,
-    howToMove: (garde: string, couloir: string) =>
-      `Type post ${garde} ${couloir}, rest ${garde}, or end to let the night pass. The start of a name is enough.`,
     legend: [
       ["●", "is here"],
       ["·", "may go"],
@@ -64,11 +60,7 @@ export const words = bilingual(
     survive: "Survie",
     posted: "déjà affecté ce soir",
     more: (count) => `${count} de plus`,
-    breach: (nuit, couloir, chance) =>
-      `Nuit ${nuit}, brèche : ${couloir}, qui avait ${chance} de chances de tenir.`,
     reinforce: (couloir) => `${couloir} tiendrait avec :`,
-    howToMove: (garde, couloir) =>
-      `Tapez affecter ${garde} ${couloir}, caserne ${garde}, ou fin pour laisser passer la nuit. Le début d'un nom suffit.`,
     legend: [
       ["●", "est ici"],
       ["·", "peut y aller"],

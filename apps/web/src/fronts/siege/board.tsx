@@ -47,7 +47,7 @@ export function Board(scene: Scene<Siege>) {
     const from = stops.indexOf(document.activeElement as HTMLElement);
     stops.at((from < 0 ? Math.min(step, 0) : from + step) % stops.length)?.focus();
   };
-  const endNight = () => scene.play(match.moves()[0]);
+  const endNight = () => scene.play(Siege.FIN);
   useKeys({
     arrowright: walk(1),
     arrowleft: walk(-1),
@@ -118,7 +118,6 @@ export function Board(scene: Scene<Siege>) {
     );
   };
 
-  const sceaux = Math.max(...scene.steps.map(({ match }) => match.sceaux));
   return (
     <div class="siege" ref={root}>
       <dl class="figures">
@@ -128,7 +127,7 @@ export function Board(scene: Scene<Siege>) {
         </Figure>
         <Figure label={labels.sceaux}>
           <span class="unseen">{view.sceaux}</span>
-          {Array.from({ length: sceaux }, (_, at) => (
+          {Array.from({ length: Siege.SCEAUX }, (_, at) => (
             <i key={at} class={at < view.sceaux ? "seal" : "seal broken"} />
           ))}
         </Figure>

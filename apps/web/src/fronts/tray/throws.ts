@@ -21,11 +21,3 @@ export function rolledIn(
     (face, at) => count(des.slice(0, at), face) >= count(before, face) - count(thrown, face),
   );
 }
-
-/** The positions of the dice that a move throws again, found by asking the match. */
-export function pickedFor(move: string, match: { moveFor(positions: number[]): string }): number[] {
-  const choices = Array.from({ length: 8 }, (_, bits) =>
-    [0, 1, 2].filter((at) => bits & (1 << at)),
-  );
-  return choices.find((positions) => match.moveFor(positions) === move) ?? [];
-}

@@ -4,7 +4,7 @@ import { Die } from "../../art/die.js";
 import { useKeys } from "../../shell/use-keys.js";
 import type { Scene } from "../front.js";
 import { useHere } from "../use-here.js";
-import { BEAT, pickedFor, type Throw } from "./throws.js";
+import { BEAT, type Throw } from "./throws.js";
 import { words } from "./words.js";
 import "./tray.css";
 
@@ -12,6 +12,7 @@ interface DiceMatch extends Match {
   /** `null` when the only move is to throw. */
   readonly des: readonly number[] | null;
   moveFor(positions: readonly number[]): string;
+  positionsFor(move: string): number[];
 }
 
 interface Props {
@@ -43,7 +44,7 @@ export function Tray({ scene, throws, letters, labels, promise }: Props) {
     return () => clearTimeout(timer);
   }, [scene.save, at]);
   useLayoutEffect(() => {
-    if (hinted) setPicked(pickedFor(hinted, match));
+    if (hinted) setPicked(match.positionsFor(hinted));
   }, [hinted]);
 
   // While earlier throws go by, a press only hurries them: nobody plays on dice they have not seen.

@@ -13,8 +13,6 @@ import { named } from "./named.js";
 export interface CafeText extends GameText<Partie> {
   /** The letters to show under the dice, which `parse` reads. */
   readonly letters: readonly string[];
-  /** For each phase, one line on what a person may type. */
-  readonly typing: Readonly<Record<Phase, string>>;
   /** The name of each phase. */
   readonly phases: Readonly<Record<Phase, string>>;
   /** Headings, marks and buttons. */
@@ -53,7 +51,7 @@ function cafeText(lang: Lang, words: typeof english): CafeText {
     labels: words.labels,
     phases: words.phases,
     letters: LETTERS,
-    typing: { charge: words.typingCharge, decharge: words.dice.typing },
+    typing: ({ phase }) => (phase === "charge" ? words.typingCharge : words.dice.typing),
     dice: showDice,
     handName: words.handName,
     hand,
