@@ -85,8 +85,8 @@ describe("the décharge", () => {
   test("refuses a move without a source of chance, and changes nothing", () => {
     const partie = decharge("654");
     const before = partie.view();
-    expect(() => partie.play("garder")).toThrow("source of chance");
-    expect(() => new Partie({})).toThrow("source of chance");
+    expect(() => partie.play("garder")).toThrow("Chance comes from an Rng");
+    expect(() => new Partie({})).toThrow("Chance comes from an Rng");
     expect(partie.view()).toEqual(before);
   });
 

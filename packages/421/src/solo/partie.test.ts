@@ -117,7 +117,7 @@ test.each([
 
 test("a move without a source of chance is refused, and changes nothing", () => {
   const partie = start({}, 6, 4, 3);
-  expect(() => partie.play("garder")).toThrow("new Rng(seed), not undefined");
+  expect(() => partie.play("garder")).toThrow("int(min, max), not from undefined");
   expect(partie.view()).toMatchObject({ lancer: 1, relances: 2, points: 50 });
 });
 

@@ -72,8 +72,8 @@ test("without a generator, rolls differ", () => {
 });
 
 test.each([42, Math.random, null])("%s is refused as a generator", (random) => {
-  expect(() => dice("d6").roll(random)).toThrow("with an Rng");
-  expect(() => dice("d6").total(random)).toThrow("with an Rng");
+  expect(() => dice("d6").roll(random)).toThrow("Chance comes from an Rng");
+  expect(() => dice("d6").total(random)).toThrow("Chance comes from an Rng");
 });
 
 test("the rolls for a seed never change", () => {

@@ -14,12 +14,12 @@ interface Bounded {
 }
 
 /** A number, which is both of its bounds. */
-export interface Constant extends Bounded {
+interface Constant extends Bounded {
   readonly kind: "constant";
 }
 
 /** A leading minus. */
-export interface Negation extends Bounded {
+interface Negation extends Bounded {
   readonly kind: "negation";
   readonly operand: Term;
 }

@@ -6,7 +6,7 @@ import type { Unholdable } from "./plan.js";
 export const CASERNE = -1;
 
 /** A guard, as the planner sees it. */
-export interface Guard extends Fighter {
+interface Guard extends Fighter {
   readonly energie: number;
   /** Its index in the dungeon. */
   readonly index: number;

@@ -2,14 +2,14 @@ import { dice } from "@games/core";
 import { ENERGIE_MAX, energyAfter, type Fighter, powerAt } from "../fatigue.js";
 
 /** An attacked corridor. */
-export interface Front {
+interface Front {
   strength: string;
   cost: number;
   capacity: number;
 }
 
 /** A guard, and the places that it can still take tonight. */
-export interface Defender extends Fighter {
+interface Defender extends Fighter {
   energie: number;
   /** In rising order, and never empty. A place is a front's index; one more is the caserne. */
   places: number[];

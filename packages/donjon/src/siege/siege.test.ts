@@ -195,8 +195,8 @@ describe("the siege", () => {
 
   it("refuses to go on without a source of chance, and changes nothing", () => {
     const siege = duel();
-    expect(() => new Siege({})).toThrow("source of chance");
-    expect(() => siege.play("fin")).toThrow("source of chance");
+    expect(() => new Siege({})).toThrow("Chance comes from an Rng");
+    expect(() => siege.play("fin")).toThrow("Chance comes from an Rng");
     expect(siege.view()).toEqual(duel().view());
   });
 

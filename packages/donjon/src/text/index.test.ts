@@ -121,11 +121,11 @@ it("hints with the chances before and after", () => {
   const gardes = [33, 67].map((p) => ({ matricule: p, nom: "Grok", type: "ORC", puissance: p }));
   const siege = new Siege({ donjon: { couloirs, gardes } }, new Rng(0));
   expect(text.en.hint("affecter 33 Nord", siege)).toBe(
-    "Post Grok (33) in Nord. Nord: chance of holding 0% → 50.0%.",
+    "Post Grok (33) in Nord. Nord: chance of holding 50.0% instead of 0%.",
   );
   siege.play("affecter 33 Nord", new Rng(0));
   expect(text.en.hint("caserne 33", siege)).toBe(
     "Send Grok (33) to the barracks. That frees a place. It will wake rested, where a patrol " +
-      "would leave 99 energy. Nord: chance of holding 50.0% → 0%.",
+      "would leave 99 energy. Nord: chance of holding 0% instead of 50.0%.",
   );
 });

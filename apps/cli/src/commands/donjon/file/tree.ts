@@ -28,14 +28,14 @@ export interface Mapping {
 }
 
 /** Values in order. */
-export interface List {
+interface List {
   readonly kind: "list";
   readonly start: number;
   readonly items: readonly Node[];
 }
 
 /** A `*name`, which stands for the earlier value marked `&name`. */
-export interface Alias extends Range {
+interface Alias extends Range {
   readonly kind: "alias";
   readonly target: Node;
 }
