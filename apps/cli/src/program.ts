@@ -67,7 +67,9 @@ export async function runProgram(args: readonly string[], lang: Lang): Promise<v
     });
   define(program, commands, lang);
   try {
-    await program.parseAsync(args, { from: "user" });
+    // Commander's own `help` follows only one word of a command's name.
+    const asked = args[0] === "help" && args.length > 2 ? [...args.slice(1), "--help"] : args;
+    await program.parseAsync(asked, { from: "user" });
   } catch (error) {
     // Commander also throws after showing help or the version.
     if (!(error instanceof CommanderError)) throw error;

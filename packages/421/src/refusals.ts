@@ -11,7 +11,7 @@ export const wordings = {
     "only-lancer": (d: { received: string }) =>
       `${d.received} is not a move: in the charge, the only move is lancer.`,
   },
-  "invalid-dice": {
+  "invalid-argument": {
     face: (d: { received: string }) => `A face is an integer from 1 to 6, not ${d.received}.`,
     hand: (d: { received: string }) =>
       `A hand is three faces from 1 to 6, such as 6 4 1, not ${d.received}.`,

@@ -36,3 +36,15 @@ it.each([
 ])("refuses %j over %j", (top, bottom) => {
   expect(refusalOf(() => new Fraction(top, bottom)).code).toBe("invalid-fraction");
 });
+
+it("takes integers as terms, and compares by value with operators", () => {
+  const half = new Fraction(1, 2);
+  expect([half.times(3), half.plus(1n), half.minus(1)].map(String)).toEqual(["3/2", "3/2", "-1/2"]);
+  expect([half > new Fraction(1, 3), half > 0.4, half * 100, `${half}`]).toEqual([
+    true,
+    true,
+    50,
+    "1/2",
+  ]);
+  expect(refusalOf(() => half.times(0.5)).code).toBe("invalid-fraction");
+});

@@ -49,26 +49,28 @@ export class Fraction {
     Object.freeze(this);
   }
 
-  /** The sum. */
-  plus(other: Fraction): Fraction {
-    const top = this.numerator * other.denominator + other.numerator * this.denominator;
-    return new Fraction(top, this.denominator * other.denominator);
+  /** The sum. Here and below, the other term may also be an integer. */
+  plus(other: Fraction | bigint | number): Fraction {
+    const { numerator, denominator } = toFraction(other);
+    const top = this.numerator * denominator + numerator * this.denominator;
+    return new Fraction(top, this.denominator * denominator);
   }
 
   /** The difference. */
-  minus(other: Fraction): Fraction {
-    return this.plus(new Fraction(-other.numerator, other.denominator));
+  minus(other: Fraction | bigint | number): Fraction {
+    return this.plus(toFraction(other).times(-1));
   }
 
   /** The product. */
-  times(other: Fraction): Fraction {
-    return new Fraction(this.numerator * other.numerator, this.denominator * other.denominator);
+  times(other: Fraction | bigint | number): Fraction {
+    const { numerator, denominator } = toFraction(other);
+    return new Fraction(this.numerator * numerator, this.denominator * denominator);
   }
 
   /** −1, 0 or 1 as this is below, equal to or above the other. */
-  compare(other: Fraction): number {
-    const gap = this.numerator * other.denominator - other.numerator * this.denominator;
-    return Math.sign(Number(gap));
+  compare(other: Fraction | bigint | number): number {
+    const { numerator, denominator } = toFraction(other);
+    return Math.sign(Number(this.numerator * denominator - numerator * this.denominator));
   }
 
   /** As a double, even when the terms are too large for one. */
@@ -81,8 +83,20 @@ export class Fraction {
     return `${this.numerator}/${this.denominator}`;
   }
 
+  /** Makes `>` and `*` work on the value; they would otherwise work on the text, and be wrong. */
+  [Symbol.toPrimitive](hint: string): number | string {
+    return hint === "number" ? this.toNumber() : this.toString();
+  }
+
   /** The same text as `toString()`, since JSON has no big integers. */
   toJSON(): string {
     return this.toString();
   }
+}
+
+function toFraction(term: Fraction | bigint | number): Fraction {
+  // Not `instanceof`: the term may come from another copy of this package.
+  return typeof term === "object" && typeof term?.numerator === "bigint"
+    ? term
+    : new Fraction(term as number);
 }

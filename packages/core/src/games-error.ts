@@ -16,8 +16,11 @@ export class GamesError extends Error {
     Object.defineProperty(this, BRAND, { value: true });
   }
 
-  /** Recognises a `GamesError` from any copy of this package, with the given code if there is one. */
-  static is(value: unknown, code?: string): value is GamesError {
+  /** Recognises a `GamesError` from any copy of this package. */
+  static is(value: unknown): value is GamesError;
+  /** Recognises one with this code. */
+  static is<Code extends string>(value: unknown, code: Code): value is GamesError & { code: Code };
+  static is(value: unknown, code?: string): boolean {
     if (typeof value !== "object" || value === null || !(BRAND in value)) return false;
     return code === undefined || ("code" in value && value.code === code);
   }

@@ -42,7 +42,7 @@ describe("Garde", () => {
     [["n", "m", 1, 1, "elfe"], 'type must be one of SQUELETTE, ORC, CHEVALIER_NOIR, not "elfe".'],
   ])("refuses %j", (values, message) => {
     expect(() => new Garde(...values)).toThrow(
-      expect.objectContaining({ code: "invalid-value", message }),
+      expect.objectContaining({ code: "invalid-argument", message }),
     );
   });
 

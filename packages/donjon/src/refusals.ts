@@ -108,7 +108,7 @@ function wordFaults(faults: readonly Fault[], wordings: FaultWordings): string {
 /** The refusals of guards, corridors and dungeons, built on one language's faults. */
 export function dungeonWordings(wordings: FaultWordings) {
   return {
-    "invalid-value": wordings.reasons,
+    "invalid-argument": wordings.reasons,
     "invalid-dungeon": { faults: (d: { faults: Fault[] }) => wordFaults(d.faults, wordings) },
   };
 }
@@ -116,7 +116,7 @@ export function dungeonWordings(wordings: FaultWordings) {
 /** Refuses an argument of a constructor or a method. */
 export function refuseValue(flaw: Flaw): GamesError {
   const message = wordFault({ ...flaw, nearest: null }, faultWordings);
-  return new GamesError("invalid-value", message, { reason: flaw.reason, ...flaw.data });
+  return new GamesError("invalid-argument", message, { reason: flaw.reason, ...flaw.data });
 }
 
 /** Refuses a dungeon for all its faults at once. */

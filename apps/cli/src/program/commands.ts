@@ -71,7 +71,7 @@ const donjon: CommandSpec[] = [
   {
     name: "assign",
     help: "assign",
-    arguments: "<FILE> <MATRICULE> [COULOIR]",
+    arguments: "<FILE> <MATRICULE> [COULOIR...]",
     flags: [],
     load: () => import("../commands/donjon/assign.js").then(runOf),
   },

@@ -6,8 +6,14 @@ import { Refusal, Status } from "../refusal.js";
 import { parsePlayers } from "./players.js";
 
 const words = bilingual(
-  { solo: (count: number | string) => `This game has one seat, but --players gives ${count}.` },
-  { solo: (count) => `Ce jeu n'a qu'une place, mais --players en donne ${count}.` },
+  {
+    solo: (count: number | string) => `This game has one seat, but --players gives ${count}.`,
+    seats: "It counts every seat, bots too, as in Anne,bot:expert.",
+  },
+  {
+    solo: (count) => `Ce jeu n'a qu'une place, mais --players en donne ${count}.`,
+    seats: "Il compte toutes les places, bots compris, comme dans Anne,bot:expert.",
+  },
 );
 
 /** A game's validated options, and who sits where. */
@@ -41,7 +47,12 @@ function validate(input: object, library: Library, { flags, lang }: Context): ob
     const file = textFlag(flags, "file");
     if (file !== undefined) throw new Refusal(Status.failed, `${file}: ${message}`);
     const option = String(error.data.option);
-    throw new Refusal(Status.usage, message.startsWith(option) ? `--${message}` : message);
+    const advice = option === "players" ? [words[lang].seats] : [];
+    throw new Refusal(
+      Status.usage,
+      message.startsWith(option) ? `--${message}` : message,
+      ...advice,
+    );
   }
 }
 

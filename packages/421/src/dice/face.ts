@@ -15,7 +15,7 @@ export class Face {
 
   /** The face with this value. */
   static of(valeur: number): Face {
-    if (!isFace(valeur)) throw refuse("invalid-dice", "face", { received: show(valeur) });
+    if (!isFace(valeur)) throw refuse("invalid-argument", "face", { received: show(valeur) });
     faces[valeur] ??= new Face(valeur);
     return faces[valeur];
   }

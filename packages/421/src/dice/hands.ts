@@ -80,7 +80,7 @@ export function handOf(valeur: number): Hand {
 /** Validates three faces in any order. */
 export function readHand(des: readonly number[]): Hand {
   if (!Array.isArray(des) || des.length !== 3 || ![...des].every(isFace)) {
-    throw refuse("invalid-dice", "hand", { received: showList(des) });
+    throw refuse("invalid-argument", "hand", { received: showList(des) });
   }
   const [high, middle, low] = [...des].sort((a, b) => b - a);
   return handOf(high * 100 + middle * 10 + low);
@@ -99,7 +99,7 @@ export function readPositions(positions: readonly number[]): number {
 }
 
 function badPositions(positions: unknown) {
-  return refuse("invalid-dice", "position", { received: showList(positions) });
+  return refuse("invalid-argument", "position", { received: showList(positions) });
 }
 
 function showList(list: unknown): string {

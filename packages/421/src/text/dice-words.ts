@@ -52,7 +52,7 @@ const frenchWordings: typeof wordings = {
       `${d.received} n'est pas un coup : jouez garder, ou relancer des faces ("${d.allowed[1]}").`,
     "only-lancer": (d) => `${d.received} n'est pas un coup : à la charge, le seul coup est lancer.`,
   },
-  "invalid-dice": {
+  "invalid-argument": {
     face: (d) => `Une face est un entier de 1 à 6, et non ${d.received}.`,
     hand: (d) =>
       `Une main est faite de trois faces de 1 à 6, comme 6 4 1, et non de ${d.received}.`,

@@ -4,13 +4,17 @@ import { text } from "../text/index.js";
 import { choiceOption, fold, integerOption, readOptions, show } from "./index.js";
 
 describe("options", () => {
+  it("are not an instance, whose fields would go unread", () => {
+    expect(refusalOf(() => readOptions(new Map(), ["size"])).data.reason).toBe("not-an-object");
+  });
+
   it.each([
     [
       () => readOptions({ szie: 1 }, ["size"]),
       'Unknown option "szie"; the options are size.',
       "Option inconnue",
     ],
-    [() => readOptions([], ["size"]), "Options must be an object, not […].", "un objet"],
+    [() => readOptions([], ["size"]), "Options must be a plain object, not […].", "un objet"],
     [
       () => integerOption("size", 2.5, 3, 9),
       "size must be an integer from 3 to 9, not 2.5.",

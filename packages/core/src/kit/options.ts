@@ -4,7 +4,8 @@ import { show } from "./show.js";
 /** The English refusals of the option readers. */
 export const optionWordings = {
   "invalid-option": {
-    "not-an-object": (d: { received: string }) => `Options must be an object, not ${d.received}.`,
+    "not-an-object": (d: { received: string }) =>
+      `Options must be a plain object, not ${d.received}.`,
     "unknown-option": (d: { received: string; allowed: readonly string[] }) =>
       `Unknown option ${d.received}; the options are ${d.allowed.join(", ")}.`,
     "not-an-integer": (d: { option: string; received: string; min: number; max: number }) =>
@@ -20,13 +21,22 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function isPlain(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value);
+  // Another frame or thread has its own Object.prototype.
+  return prototype === Object.prototype || prototype === null || !Object.getPrototypeOf(prototype);
+}
+
 /** Opens a game's options. None at all is fine; a key that is not listed is refused by name. */
 export function readOptions<const Key extends string>(
   input: unknown,
   keys: readonly Key[],
 ): Partial<Record<Key, unknown>> {
   if (input === undefined) return {};
-  if (!isRecord(input)) throw refuse("invalid-option", "not-an-object", { received: show(input) });
+  // An instance, such as a dungeon passed in place of `{ donjon }`, has no keys to give it away.
+  if (!isRecord(input) || !isPlain(input)) {
+    throw refuse("invalid-option", "not-an-object", { received: show(input) });
+  }
   const stray = Object.keys(input).find((key) => !keys.includes(key as Key));
   if (stray !== undefined) {
     throw refuse("invalid-option", "unknown-option", { received: show(stray), allowed: keys });

@@ -112,10 +112,10 @@ export class Rng implements Random {
   /** One of the items, with a chance in proportion to its weight. */
   weighted<T>(items: readonly T[], weights: readonly number[]): T {
     let total = 0;
-    for (const weight of weights) {
+    for (const weight of weights ?? []) {
       total += typeof weight === "number" && weight >= 0 ? weight : Number.NaN;
     }
-    if (weights.length !== items.length || !(total > 0 && Number.isFinite(total))) {
+    if (weights?.length !== items.length || !(total > 0 && Number.isFinite(total))) {
       throw refuse("invalid-draw", "weights", { items: items.length });
     }
     const target = this.float() * total;

@@ -7,9 +7,13 @@ export const sessionWordings = {
       `This game has ${d.expected} seat(s), not ${d.received}.`,
     shape: (d: { received: string }) =>
       `Seats are a list of { name } or { bot }, each text that is not empty, not ${d.received}.`,
-    "not-a-bot": (d: { received: string }) => `A bot is a function, not ${d.received}.`,
+    "not-bots": () => "The bots are a list of functions, one per seat.",
   },
   "game-over": { "nothing-to-ask": () => "The game is over: there is no move to choose." },
+  "invalid-session": {
+    bypassed: () =>
+      "A move was played on session.match, which no longer fits the record. Use session.play, or play on a clone.",
+  },
   "nothing-to-undo": { "no-decision": () => "No person has made a move that could be undone." },
   "bot-failed": {
     threw: (d: { seed: string; move: number; seat: number | null; cause: string }) =>

@@ -55,6 +55,21 @@ describe("playing", () => {
     expect(refusalOf(() => played(999).ask(randomBot)).code).toBe("game-over");
   });
 
+  it("refuses a misplaced seed", () => {
+    for (const setup of [7, null, { sead: 7 }]) {
+      expect(refusalOf(() => Session.start(race, {}, setup)).code).toBe("invalid-option");
+    }
+  });
+
+  it("refuses to go on or to save once its match was played behind its back", () => {
+    const session = played(3);
+    session.match.clone().play("d6", new Rng(1));
+    expect(session.toJSON()).toEqual(played(3).toJSON());
+    session.match.play("d6", new Rng(1));
+    expect(refusalOf(() => session.play("d6")).code).toBe("invalid-session");
+    expect(refusalOf(() => session.toJSON()).code).toBe("invalid-session");
+  });
+
   it("replays every step as its own copy", () => {
     const steps = [...played(3).steps()];
     expect(steps.map(({ seat }) => seat)).toEqual([null, 0, 1, 0]);

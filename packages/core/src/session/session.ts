@@ -1,10 +1,11 @@
 import type { Bot, Game, Match } from "../contract.js";
 import { GamesError } from "../games-error.js";
-import { isRecord } from "../kit/options.js";
+import { isRecord, readOptions } from "../kit/options.js";
 import { show } from "../kit/show.js";
 import { Rng } from "../rng/rng.js";
 import type { Seed } from "../rng/seed.js";
 import { botErred, botThrew } from "./bot-failure.js";
+import { countPlays } from "./count-plays.js";
 import { refuse } from "./refusals.js";
 import { checkMove, FORMAT, readSave, type Save } from "./save.js";
 import { readSeats, type Seat } from "./seats.js";
@@ -30,6 +31,8 @@ export class Session<Options = unknown, M extends Match = Match> {
   readonly #record: { move: string; seat: number | null; check: string }[] = [];
   #rng: Rng;
   #match: M;
+  /** How many moves the match has had, which is more than the record if it was played directly. */
+  #played: () => number;
   #undos = 0;
 
   private constructor(
@@ -49,14 +52,18 @@ export class Session<Options = unknown, M extends Match = Match> {
     this.#rules = rules;
     this.#origin = new Rng(seed);
     [this.#match, this.#rng] = this.#deal();
+    this.#played = countPlays(this.#match);
   }
 
   /** Starts a game. Without a seed one is drawn; without seats, people sit at all of them. */
   static start<Options, M extends Match>(
     game: Game<Options, M>,
     options: NoInfer<Partial<Options>> = {},
-    { seed, seats }: { seed?: Seed; seats?: readonly Seat[] } = {},
+    setup: { seed?: Seed; seats?: readonly Seat[] } = {},
   ): Session<Options, M> {
+    // A misplaced seed would otherwise give a game that cannot be played again.
+    readOptions(setup, ["seed", "seats"]);
+    const { seed, seats } = setup;
     return new Session(game, game.options(options), game.rules, seed, seats);
   }
 
@@ -140,6 +147,7 @@ export class Session<Options = unknown, M extends Match = Match> {
 
   /** Plays and records a move. An illegal one throws, and changes nothing. */
   play(move: string): M["events"] {
+    this.#checkRecord();
     const { seat } = this.#match;
     const events = this.#match.play(move, this.#rng);
     const check = checkMove(this.#record.at(-1)?.check ?? "", move, this.#rng.state());
@@ -181,12 +189,14 @@ export class Session<Options = unknown, M extends Match = Match> {
     if (kept < 0) throw refuse("nothing-to-undo", "no-decision");
     this.#record.length = kept;
     [this.#match, this.#rng] = this.#deal();
+    this.#played = countPlays(this.#match);
     for (const { move } of this.#record) this.#match.play(move, this.#rng);
     this.#undos++;
   }
 
   /** The save, which `Session.load` reads back. */
   toJSON(): Save {
+    this.#checkRecord();
     return {
       format: FORMAT,
       game: this.#game.id,
@@ -199,6 +209,10 @@ export class Session<Options = unknown, M extends Match = Match> {
       moves: this.#record.map(({ move }) => move),
       checks: this.#record.map(({ check }) => check),
     };
+  }
+
+  #checkRecord(): void {
+    if (this.#played() > this.#record.length) throw refuse("invalid-session", "bypassed");
   }
 
   #deal(): [M, Rng] {

@@ -1,8 +1,7 @@
 import type { Bot, Game, Match, Outcome } from "../contract.js";
 import { GamesError } from "../games-error.js";
 import { isReadsOnly } from "../kit/bots.js";
-import { integerOption } from "../kit/options.js";
-import { show } from "../kit/show.js";
+import { integerOption, readOptions } from "../kit/options.js";
 import { Rng } from "../rng/rng.js";
 import { readSeed, type Seed } from "../rng/seed.js";
 import { botErred, botThrew } from "../session/bot-failure.js";
@@ -81,30 +80,28 @@ function playOut<M extends Match>(
 export function simulate<Options, M extends Match>(
   game: Game<Options, M>,
   options: NoInfer<Partial<Options>>,
-  { bots, seed, games, first = 0 }: Run<NoInfer<M>>,
+  run: Run<NoInfer<M>>,
 ): Tally {
+  readOptions(run ?? null, ["bots", "seed", "games", "first"]);
+  const { bots, seed, games, first = 0 } = run;
   const settings = game.options(options);
   const expected = game.seats(settings);
-  if (!Array.isArray(bots) || bots.length !== expected) {
-    throw refuse("invalid-seats", "count", {
-      received: Array.isArray(bots) ? bots.length : 0,
-      expected,
-    });
+  if (!Array.isArray(bots) || bots.some((bot) => typeof bot !== "function")) {
+    throw refuse("invalid-seats", "not-bots");
   }
-  for (const bot of bots) {
-    if (typeof bot !== "function")
-      throw refuse("invalid-seats", "not-a-bot", { received: show(bot) });
+  if (bots.length !== expected) {
+    throw refuse("invalid-seats", "count", { received: bots.length, expected });
   }
   integerOption("games", games, 1, 2 ** 40);
   integerOption("first", first, 0, 2 ** 52);
 
   // A run with no seed could be neither repeated nor shared.
-  const run = new Rng(readSeed(seed));
+  const seeds = new Rng(readSeed(seed));
   const trusted = bots.map(isReadsOnly);
   const counters = bots.map(() => new SeatCounter());
   const lengths = new Map<number, number>();
   for (let index = first; index < first + games; index++) {
-    const gameSeed = run.fork(index).float() * 2 ** 53;
+    const gameSeed = seeds.fork(index).float() * 2 ** 53;
     const origin = new Rng(gameSeed);
     const rng = origin.clone();
     const match = game.start(settings, rng);

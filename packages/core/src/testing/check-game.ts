@@ -1,5 +1,6 @@
 import type { Bot, Game, Match } from "../contract.js";
 import { randomBot } from "../kit/bots.js";
+import { readOptions } from "../kit/options.js";
 import { Rng } from "../rng/rng.js";
 import type { Seed } from "../rng/seed.js";
 import { Session } from "../session/session.js";
@@ -63,6 +64,7 @@ export function checkGame<Options, M extends Match>(
   game: Game<Options, M>,
   conformance: NoInfer<Conformance<Options, M>> = {},
 ): void {
+  readOptions(conformance, ["options", "games", "seed", "maxMoves", "bot", "secret"]);
   const options = game.options(conformance.options ?? {});
   expectThat(survivesJson(options), `${game.id}: options must be plain JSON`);
   expectThat(

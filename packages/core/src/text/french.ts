@@ -15,7 +15,7 @@ const fraction: typeof fractionWordings = {
 
 const options: typeof optionWordings = {
   "invalid-option": {
-    "not-an-object": (d) => `Les options doivent être un objet, et non ${d.received}.`,
+    "not-an-object": (d) => `Les options doivent être un objet simple, et non ${d.received}.`,
     "unknown-option": (d) =>
       `Option inconnue ${d.received} ; les options sont ${d.allowed.join(", ")}.`,
     "not-an-integer": (d) =>
@@ -52,9 +52,13 @@ const session: typeof sessionWordings = {
     count: (d) => `Cette partie a ${d.expected} place(s), et non ${d.received}.`,
     shape: (d) =>
       `Les places sont une liste de { name } ou { bot }, chacun un texte non vide, et non ${d.received}.`,
-    "not-a-bot": (d) => `Un bot est une fonction, et non ${d.received}.`,
+    "not-bots": () => "Les bots sont une liste de fonctions, une par place.",
   },
   "game-over": { "nothing-to-ask": () => "La partie est finie : il n'y a plus de coup à choisir." },
+  "invalid-session": {
+    bypassed: () =>
+      "Un coup a été joué sur session.match, qui ne correspond plus à la partie enregistrée. Utilisez session.play, ou un clone.",
+  },
   "nothing-to-undo": { "no-decision": () => "Personne n'a encore joué de coup à annuler." },
   "bot-failed": {
     threw: (d) => `Un bot a levé une erreur au coup ${d.move} de la graine ${d.seed} : ${d.cause}`,

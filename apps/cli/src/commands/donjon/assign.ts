@@ -17,10 +17,11 @@ function destination({ couloirs }: Donjon, typed: string): string | null {
 
 /** `games donjon assign`: moves a guard to a corridor or, with none, to the caserne. */
 export const run: Run = async (context) => {
-  const [file, matricule, couloir] = context.args;
+  // A name of several words needs no quotes.
+  const [file, matricule, ...place] = context.args;
   const { donjon, result: from } = await updateDungeon(file, context.lang, (donjon) => {
     const left = donjon.garde(matricule).couloir;
-    donjon.affecter(matricule, couloir === undefined ? null : destination(donjon, couloir));
+    donjon.affecter(matricule, place.length === 0 ? null : destination(donjon, place.join(" ")));
     return left;
   });
   if (context.json) return printJson(donjon.status());
