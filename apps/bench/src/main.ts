@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { rows } from "./rows.js";
-import { median, node } from "./timing.js";
+import { node } from "./timing.js";
 
 const ROUNDS = 5;
 const RUN_CASE = fileURLToPath(new URL("run-case.js", import.meta.url));
@@ -24,7 +24,8 @@ async function measureRow(row: string): Promise<string[]> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [i, name] of names.entries()) times[i].push(Number(node([RUN_CASE, row, name])));
   }
-  const results = names.map((name, i) => ({ name, time: median(times[i]) }));
+  // Other work on the machine only ever adds time, so each case is judged on its best round.
+  const results = names.map((name, i) => ({ name, time: Math.min(...times[i]) }));
   const ours = results[names.indexOf("ours")];
   const [peer] = results.filter((result) => result !== ours).sort((a, b) => a.time - b.time);
   const speed = peer.time / ours.time;

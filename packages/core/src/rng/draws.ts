@@ -7,14 +7,19 @@ export function pick<T>(random: Random, items: readonly T[]): T {
   return items[random.int(0, items.length - 1)];
 }
 
-/** A shuffled copy (Fisher and Yates, from the last item down). */
+/** Trades two items' places. */
+export function swap<T>(items: T[], i: number, j: number): void {
+  const item = items[i];
+  items[i] = items[j];
+  items[j] = item;
+}
+
+/**
+ * A shuffled copy, with one draw for each item but the first, from the last down, so that it can
+ * be scripted. `Rng.shuffle` needs fewer draws, and so gives another order.
+ */
 export function shuffle<T>(random: Random, items: readonly T[]): T[] {
   const copy = items.slice();
-  for (let i = copy.length - 1; i > 0; i--) {
-    const j = random.int(0, i);
-    const item = copy[i];
-    copy[i] = copy[j];
-    copy[j] = item;
-  }
+  for (let i = copy.length - 1; i > 0; i--) swap(copy, i, random.int(0, i));
   return copy;
 }

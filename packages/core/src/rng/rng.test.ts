@@ -59,6 +59,7 @@ describe("the generator", () => {
       pick: rng.pick([..."abcdefgh"]),
       weighted: take(6, () => rng.weighted([..."abc"], [1, 2, 3.5])).join(""),
       shuffle: rng.shuffle([..."abcdefgh"]).join(""),
+      longShuffle: rng.shuffle(take(140, (i) => i)).slice(0, 8).join(" "),
       forks: [7, -7, 2 ** 40, "bots"].map((label) => rng.fork(label).state().join(" ")),
       text: new Rng("été").state().join(" "),
     }).toMatchInlineSnapshot(`
@@ -66,14 +67,15 @@ describe("the generator", () => {
         "d6": "4 4 5 4 5 5 5 2 5 4",
         "float": "0.4137016681565887 0.003983993377814743",
         "forks": [
-          "2337485113 753195773 2482050774 2178412603",
-          "3469044120 2384379207 1888574800 3436648153",
-          "1278043693 1229123159 1538543111 1623486289",
-          "2085698972 3272624031 1985897162 2472042971",
+          "3763377399 2639555383 1577128976 3904612404",
+          "545454064 1961827134 3973799779 1267244213",
+          "3938234444 1459785384 3441234364 2557889827",
+          "820139809 3928735244 3744437288 3151194020",
         ],
+        "longShuffle": "59 9 85 36 122 89 15 109",
         "million": 166382,
         "pick": "c",
-        "shuffle": "ghbdafec",
+        "shuffle": "gfbhedac",
         "text": "2425504343 2435356856 2825037143 3699336896",
         "weighted": "ccccbb",
         "wide": 367204208581,
@@ -191,6 +193,22 @@ describe("lists", () => {
     const orders = ["abc", "acb", "bac", "bca", "cab", "cba"];
     const seen = take(6000, () => orders.indexOf(rng.shuffle(items).join("")));
     expect(chiSquare(seen, 6)).toBeLessThan(CRITICAL[6]);
+  });
+
+  it.each([4, 7, 52, 131])("sends each of %d items to every place alike", (size) => {
+    const rng = new Rng(1);
+    const items = take(size, (i) => i);
+    const rounds = 40 * size;
+    const cells = take(rounds, () => rng.shuffle(items)).flatMap((order) => order.map((item, at) => item * size + at));
+    // For permutations the statistic averages size × (size − 1), and spreads by about √2 × size.
+    expect(Math.abs(chiSquare(cells, size * size) - size * (size - 1))).toBeLessThan(5 * size);
+  });
+
+  it("deals all 24 orders of four from one draw alike", () => {
+    const rng = new Rng(2);
+    const orders = take(24_000, () => rng.shuffle([..."abcd"]).join(""));
+    const known = [...new Set(orders)];
+    expect(chiSquare(orders.map((order) => known.indexOf(order)), 24)).toBeLessThan(49.73);
   });
 
   it("follows weights, and never picks a weight of zero", () => {

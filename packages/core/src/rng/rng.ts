@@ -1,15 +1,13 @@
 import type { Random } from "../contract.js";
 import { show } from "../kit/show.js";
-import { pick, shuffle } from "./draws.js";
+import { pick, swap } from "./draws.js";
+import { isBiased, place } from "./lemire.js";
 import { mix32, splitMix64 } from "./mix.js";
 import { refuse } from "./refusals.js";
 import { drawSeed, readSeed, type Seed, seedBits } from "./seed.js";
 
-const WORD = 4294967296;
 // Lets this class make an instance without paying for a seed that it is about to overwrite.
 const UNSEEDED = /* @__PURE__ */ Symbol() as unknown as Seed;
-
-const isInt32 = (value: number) => typeof value === "number" && (value | 0) === value;
 
 /**
  * A seeded generator, xoshiro128** 1.1. Every method's output for a seed is fixed for good.
@@ -36,7 +34,7 @@ export class Rng implements Random {
 
   /** Resumes from the four words of `state()`. */
   static fromState(words: readonly number[]): Rng {
-    const isWord = (word: number) => Number.isInteger(word) && word >= 0 && word < WORD;
+    const isWord = (word: number) => Number.isInteger(word) && word >= 0 && word < 2 ** 32;
     const valid = Array.isArray(words) && words.length === 4 && [...words].every(isWord);
     if (!valid || words.every((word) => word === 0)) throw refuse("invalid-seed", "not-a-state");
     return Rng.#of(words[0], words[1], words[2], words[3]);
@@ -77,16 +75,15 @@ export class Rng implements Random {
 
   /** An unbiased integer from `min` to `max`, both included, over any safe range. */
   int(min: number, max: number): number {
-    if (!isInt32(min) || !isInt32(max)) return this.#wideInt(min, max);
+    if (typeof min !== "number" || typeof max !== "number") return this.#wideInt(min, max);
     const size = max - min + 1;
-    if (size < 1 || size > 2 ** 21) return this.#wideInt(min, max);
-    // Lemire's method: the high word of draw × size, which a double holds exactly here. The
-    // slow remainder is only needed when the low word says that the draw may be a biased one.
-    let draw = this.uint32();
-    if (Math.imul(draw, size) >>> 0 < size) {
-      while (Math.imul(draw, size) >>> 0 < WORD % size) draw = this.uint32();
+    if ((min | 0) !== min || (max | 0) !== max || size < 1 || size > 2 ** 21) {
+      return this.#wideInt(min, max);
     }
-    return min + (((draw * size) / WORD) | 0);
+    // Lemire's method: the high word of draw × size, which a double holds exactly here.
+    const draw = this.uint32();
+    if (Math.imul(draw, size) >>> 0 < size && isBiased(draw, size)) return this.int(min, max);
+    return min + ((draw * size * 2 ** -32) | 0);
   }
 
   #wideInt(min: number, max: number): number {
@@ -130,7 +127,19 @@ export class Rng implements Random {
 
   /** A shuffled copy of the items. */
   shuffle<T>(items: readonly T[]): T[] {
-    return shuffle(this, items);
+    const copy = items.slice();
+    let left = copy.length;
+    // Fisher and Yates, from the last item down. When few are left, one draw can place four.
+    for (; left > 128; left--) swap(copy, left - 1, this.int(0, left - 1));
+    while (left > 3) {
+      const draw = this.uint32() | 0;
+      const size = left * (left - 1) * (left - 2) * (left - 3);
+      if (Math.imul(draw, size) >>> 0 < size && isBiased(draw, size)) continue;
+      place(copy, left - 3, place(copy, left - 2, place(copy, left - 1, place(copy, left, draw))));
+      left -= 4;
+    }
+    for (; left > 1; left--) swap(copy, left - 1, this.int(0, left - 1));
+    return copy;
   }
 
   /** The present state, as four unsigned words. */
