@@ -161,12 +161,12 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       string-width:
         specifier: 8.3.0
         version: 8.3.0
-      tsup:
-        specifier: 'catalog:'
-        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

@@ -20,4 +20,4 @@ async function fail(error: unknown): Promise<void> {
 }
 
 process.on("uncaughtException", (error) => fail(error).finally(() => process.exit()));
-await runProgram(args, lang).catch(fail);
+runProgram(args, lang).catch(fail);

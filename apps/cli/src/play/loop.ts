@@ -2,11 +2,12 @@ import { GamesError } from "@games/core";
 import { breathe } from "../io/output.js";
 import { Refusal, Status } from "../refusal.js";
 import type { SeatBots } from "../setup/bots.js";
+import { JsonTable } from "./json-table.js";
 import type { Sitting, Table, Wish } from "./table.js";
 import { words } from "./words.js";
 
 async function openTable(sitting: Sitting): Promise<Table> {
-  if (sitting.context.json) return new (await import("./json-table.js")).JsonTable(sitting);
+  if (sitting.context.json) return new JsonTable(sitting);
   return (await import("./human-table.js")).openHumanTable(sitting);
 }
 

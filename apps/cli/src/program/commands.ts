@@ -1,4 +1,6 @@
 import { catalog, type GameId } from "../catalog.js";
+// Playing is what most runs do, so it comes with the program; every other command is loaded on demand.
+import { playGame } from "../commands/play/run.js";
 import type { Context, Run } from "../context.js";
 import type { FlagName } from "./flags.js";
 import type { HelpTopic } from "./help.js";
@@ -25,10 +27,7 @@ function play(name: string, id: GameId, subcommands?: CommandSpec[]): CommandSpe
     help: id,
     flags: [...catalog[id].flags, "players", "bot", "seed", "save", "force"],
     subcommands,
-    load: async () => {
-      const { playGame } = await import("../commands/play/run.js");
-      return (context) => playGame(id, context);
-    },
+    load: async () => (context) => playGame(id, context),
   };
 }
 

@@ -59,7 +59,10 @@ describe("the generator", () => {
       pick: rng.pick([..."abcdefgh"]),
       weighted: take(6, () => rng.weighted([..."abc"], [1, 2, 3.5])).join(""),
       shuffle: rng.shuffle([..."abcdefgh"]).join(""),
-      longShuffle: rng.shuffle(take(140, (i) => i)).slice(0, 8).join(" "),
+      longShuffle: rng
+        .shuffle(take(140, (i) => i))
+        .slice(0, 8)
+        .join(" "),
       forks: [7, -7, 2 ** 40, "bots"].map((label) => rng.fork(label).state().join(" ")),
       text: new Rng("été").state().join(" "),
     }).toMatchInlineSnapshot(`
@@ -199,7 +202,9 @@ describe("lists", () => {
     const rng = new Rng(1);
     const items = take(size, (i) => i);
     const rounds = 40 * size;
-    const cells = take(rounds, () => rng.shuffle(items)).flatMap((order) => order.map((item, at) => item * size + at));
+    const cells = take(rounds, () => rng.shuffle(items)).flatMap((order) =>
+      order.map((item, at) => item * size + at),
+    );
     // For permutations the statistic averages size × (size − 1), and spreads by about √2 × size.
     expect(Math.abs(chiSquare(cells, size * size) - size * (size - 1))).toBeLessThan(5 * size);
   });
@@ -208,7 +213,12 @@ describe("lists", () => {
     const rng = new Rng(2);
     const orders = take(24_000, () => rng.shuffle([..."abcd"]).join(""));
     const known = [...new Set(orders)];
-    expect(chiSquare(orders.map((order) => known.indexOf(order)), 24)).toBeLessThan(49.73);
+    expect(
+      chiSquare(
+        orders.map((order) => known.indexOf(order)),
+        24,
+      ),
+    ).toBeLessThan(49.73);
   });
 
   it("follows weights, and never picks a weight of zero", () => {

@@ -1,0 +1,32 @@
+import { defineConfig } from "rolldown";
+import { lazySpawn, program, thirdPartyLicenses } from "./build/plugins.js";
+
+// A file costs as much to load as several kilobytes of code, so what the shortest game needs
+// comes in one. The rest is loaded on demand.
+const COMMON = [
+  /packages.(core|421).dist.(?!cafe|testing)/,
+  /src.(catalog|context|setup.bots|setup.players|play.json-table|fronts.421.library)\.ts/,
+];
+
+// One self-contained bundle: an install from a git URL has no workspace to resolve from.
+// tsup, which builds the libraries, cannot group files, and its 26 tripled Node's own start-up.
+export default defineConfig({
+  input: { games: "src/games.ts", worker: "src/commands/simulate/worker.ts" },
+  platform: "node",
+  transform: { target: "node20" },
+  // Otherwise V8 compiles each bundled CommonJS module whole, used or not.
+  optimization: { pifeForModuleWrappers: false },
+  plugins: [lazySpawn, program, thirdPartyLicenses],
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    // A program has no importers, and CommonJS spares it the start of Node's module loader.
+    format: "cjs",
+    strict: true,
+    // V8 reads ASCII source faster.
+    minify: { codegen: { asciiOnly: true } },
+    codeSplitting: {
+      groups: [{ name: "common", test: (id) => COMMON.some((part) => part.test(id)) }],
+    },
+  },
+});
