@@ -1,4 +1,5 @@
 import type { Lang } from "@games/core/text";
+import { stdoutIsTerminal } from "./io/output.js";
 
 /** A command's flags as typed, by their camel-case names: text for a value, a boolean for a switch. */
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
@@ -22,7 +23,7 @@ export type Run = (context: Context) => Promise<void> | void;
 
 /** Works out a command's context from its flags and from where it runs. */
 export function createContext(lang: Lang, args: readonly string[], flags: Flags): Context {
-  const terminal = Boolean(process.stdout.isTTY && process.stdin.isTTY);
+  const terminal = stdoutIsTerminal && Boolean(process.stdin.isTTY);
   const plain = flags.plain === true || !terminal || process.env.TERM === "dumb";
   return { lang, args, flags, json: flags.json === true, plain, terminal };
 }

@@ -7,14 +7,9 @@ const args = process.argv.slice(2);
 const lang = chooseLang(args, process.env);
 
 process.on("SIGINT", interrupt);
-// The reader has gone, as `head` does: there is nobody left to tell.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit(0);
-  throw error;
-});
-process.stderr.on("error", () => {});
-
 async function fail(error: unknown): Promise<void> {
+  // The reader has gone, as `head` does: there is nobody left to tell.
+  if ((error as NodeJS.ErrnoException | null)?.code === "EPIPE") process.exit();
   const { report } = await import("./report.js");
   process.exitCode = report(error, lang);
 }

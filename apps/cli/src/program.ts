@@ -2,6 +2,7 @@ import type { Lang } from "@games/core/text";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createContext, type Flags } from "./context.js";
+import { write } from "./io/output.js";
 import { type CommandSpec, commands } from "./program/commands.js";
 import { FLAGS } from "./program/flags.js";
 import { help } from "./program/help.js";
@@ -60,12 +61,14 @@ export async function runProgram(args: readonly string[], lang: Lang): Promise<v
     .version(manifest.version, "-V, --version", words.version)
     .helpOption("-h, --help", words.help)
     .helpCommand(`help [${words.command}]`, words.help)
-    .configureOutput({ outputError: () => {}, writeErr: () => {} })
+    .configureOutput({ outputError: () => {}, writeErr: () => {}, writeOut: write })
     .configureHelp({
       styleTitle: (title) => words.titles[title as keyof typeof words.titles] ?? title,
       styleUsage: (usage) => usage.replace("[command]", `[${words.command}]`),
     });
-  define(program, commands, lang);
+  // Declaring every command takes longer than a short game, so one that is named comes alone.
+  const named = commands.subcommands?.find(({ name }) => name === args[0]);
+  define(program, named ? { ...commands, subcommands: [named] } : commands, lang);
   try {
     // Commander's own `help` follows only one word of a command's name.
     const asked = args[0] === "help" && args.length > 2 ? [...args.slice(1), "--help"] : args;

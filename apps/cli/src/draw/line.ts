@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { stdoutIsTerminal, write } from "../io/output.js";
 import { printable } from "../io/printable.js";
 
 /** A colour or an emphasis. All vanish under `NO_COLOR`, so none may carry a meaning alone. */
@@ -36,7 +37,7 @@ export function joined(parts: readonly Line[], separator: Line): Line {
 
 function wantsColour({ FORCE_COLOR, NO_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
   if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
-  return !NO_COLOR && TERM !== "dumb" && Boolean(process.stdout.isTTY);
+  return !NO_COLOR && TERM !== "dumb" && stdoutIsTerminal;
 }
 
 const colours = picocolors.createColors(wantsColour(process.env));
@@ -51,5 +52,5 @@ export function render(line: Line): string {
 /** Writes lines to stdout. */
 export function print(lines: readonly Line[]): void {
   if (lines.length === 0) return;
-  process.stdout.write(lines.map((line) => `${render(line).trimEnd()}\n`).join(""));
+  write(lines.map((line) => `${render(line).trimEnd()}\n`).join(""));
 }

@@ -4,7 +4,7 @@ import { fold } from "@games/core/kit";
 import { print, render, styled } from "../draw/line.js";
 import { readHiddenLine } from "../io/hidden-line.js";
 import { LineReader, TOO_LONG } from "../io/line-reader.js";
-import { warn } from "../io/output.js";
+import { warn, write } from "../io/output.js";
 import { farewell } from "./farewell.js";
 import type { Narrator } from "./narrator.js";
 import type { Table, Wish } from "./table.js";
@@ -98,7 +98,7 @@ export class PlainTable implements Table {
     for (;;) {
       // Reading starts first, so that echo is off by the time that a prompt promises it.
       const reading = hidden ? readHiddenLine() : this.#input.next();
-      process.stdout.write(render([name, hidden ? ` (${this.#narrator.words.hidden})` : "", "> "]));
+      write(render([name, hidden ? ` (${this.#narrator.words.hidden})` : "", "> "]));
       const line = await reading;
       // Where no terminal has echoed the line, do so, for a transcript that reads like a game.
       if (hidden || line === null || !context.terminal) {

@@ -1,6 +1,7 @@
 import type { Lang } from "@games/core/text";
 import { print, render } from "../../draw/line.js";
 import { LineReader, TOO_LONG } from "../../io/line-reader.js";
+import { write } from "../../io/output.js";
 import { Refusal, Status } from "../../refusal.js";
 import type { Asker } from "./prompts.js";
 import { words } from "./words.js";
@@ -9,7 +10,7 @@ import { words } from "./words.js";
 export function plainAsker(lang: Lang): Asker {
   const input = new LineReader();
   async function text(question: string, usual: string): Promise<string> {
-    process.stdout.write(render(usual ? `${question} [${usual}] ` : `${question} `));
+    write(render(usual ? `${question} [${usual}] ` : `${question} `));
     const line = await input.next();
     if (line === null) throw new Refusal(Status.failed, words[lang].noAnswer);
     return line === TOO_LONG ? text(question, usual) : line || usual;

@@ -2,7 +2,7 @@ import { type Dice, Rng, type Roll } from "@games/core";
 import { type Context, type Run, seedFlag } from "../../context.js";
 import { print } from "../../draw/line.js";
 import { integerFlag } from "../../flags.js";
-import { breathe } from "../../io/output.js";
+import { breathe, write } from "../../io/output.js";
 import { printableJson } from "../../io/printable.js";
 import { drawHeading, drawLegend, drawRolls, type Mark, marksOf } from "./draw.js";
 import { withExpression } from "./expression.js";
@@ -27,10 +27,10 @@ async function* batches(parsed: Dice, rng: Rng, times: number): AsyncGenerator<R
 async function printAsJson(parsed: Dice, rng: Rng, times: number): Promise<void> {
   let lead = `{"expression":${printableJson(parsed)},"seed":${printableJson(rng.seed)},"rolls":[`;
   for await (const rolls of batches(parsed, rng, times)) {
-    process.stdout.write(lead + JSON.stringify(rolls).slice(1, -1));
+    write(lead + JSON.stringify(rolls).slice(1, -1));
     lead = ",";
   }
-  process.stdout.write("]}\n");
+  write("]}\n");
 }
 
 async function printAsText(parsed: Dice, rng: Rng, times: number, context: Context): Promise<void> {

@@ -34,6 +34,8 @@ export function workerLane(job: Job): Lane {
   const worker = new Worker(new URL("worker.js", import.meta.url), {
     workerData: job,
     stdout: true,
+    // By default V8 lets this grow for seconds on end, for no gain in speed.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   worker.stdout.pipe(process.stderr, { end: false });
   worker.on("exit", () => worker.emit("error", new Refusal(Status.failed, words[job.lang].exited)));
