@@ -3,4 +3,4 @@
  * words as moves.
  * @module
  */
-export { type SoloText, text } from "./solo-text.js";
+export { type Label, type SoloText, text } from "./solo-text.js";

@@ -9,12 +9,30 @@ import { english } from "./english.js";
 import { french } from "./french.js";
 import { LETTERS, parseMove } from "./parse.js";
 
+/** The name of a heading or a button. */
+export type Label =
+  | "lancer"
+  | "des"
+  | "relances"
+  | "points"
+  | "capital"
+  | "sheet"
+  | "chance"
+  | "move"
+  | "keep"
+  | "nothing"
+  | "stand"
+  | "throwAgain"
+  | "oneRelance"
+  | "twoRelances"
+  | "coach";
+
 /** Solo 421 in one language. */
 export interface SoloText extends GameText<Partie> {
   /** The letters to show under the dice, which `parse` reads. */
   readonly letters: readonly string[];
   /** Headings and buttons. */
-  readonly labels: Readonly<typeof english.labels>;
+  readonly labels: Readonly<Record<Label, string>>;
   /** Faces as `6-4-1`. */
   dice(des: readonly number[]): string;
   /** Such as "Lancer 2 of 5, 40 points, 1 relance left". */

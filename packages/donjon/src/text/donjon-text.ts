@@ -9,30 +9,27 @@ import type { Siege } from "../siege/siege.js";
 import type { TypeMonstre } from "../type-monstre.js";
 import type { english } from "./english.js";
 
-/** Headings and tags for a screen. */
-export type Labels = Readonly<
-  Record<
-    | "nuit"
-    | "sceaux"
-    | "couloir"
-    | "garde"
-    | "caserne"
-    | "puissance"
-    | "energie"
-    | "defence"
-    | "chance"
-    | "holdAll"
-    | "survive"
-    | "tonight"
-    | "tomorrow"
-    | "epuise",
-    string
-  >
->;
+/** The name of a heading or a tag. */
+export type Label =
+  | "nuit"
+  | "sceaux"
+  | "couloir"
+  | "garde"
+  | "caserne"
+  | "puissance"
+  | "energie"
+  | "defence"
+  | "chance"
+  | "holdAll"
+  | "survive"
+  | "tonight"
+  | "tomorrow"
+  | "epuise";
 
 /** The dungeon and its siege in one language. */
 export interface DonjonText extends GameText<Siege> {
-  readonly labels: Labels;
+  /** Headings and tags for a screen. */
+  readonly labels: Readonly<Record<Label, string>>;
   /** The name of each type of monster. */
   readonly types: Readonly<Record<TypeMonstre, string>>;
   /** A party's dice and their range, such as "3d6*20/10 (6 to 36)". */

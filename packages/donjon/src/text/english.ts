@@ -5,7 +5,7 @@ import { type Fault, faultWordings, wordFault } from "../refusals.js";
 import type { GameEvent } from "../siege/events.js";
 import { label } from "../siege/order.js";
 import type { Party } from "../siege/party.js";
-import type { Labels } from "./donjon-text.js";
+import type { Label } from "./donjon-text.js";
 
 type Sentences = { [E in GameEvent as E["type"]]: (event: E) => string };
 
@@ -13,7 +13,7 @@ const { count, number, percent } = common.en;
 
 const party = ({ strength, min, max }: Party) => `${strength} (${number(min)} to ${number(max)})`;
 
-const labels: Labels = {
+const labels: Record<Label, string> = {
   nuit: "Night",
   sceaux: "Seals",
   couloir: "Corridor",

@@ -7,7 +7,7 @@ import { type DonjonText, donjonText } from "./donjon-text.js";
 import { english } from "./english.js";
 import { french } from "./french.js";
 
-export type { DonjonText, Labels } from "./donjon-text.js";
+export type { DonjonText, Label } from "./donjon-text.js";
 
 /** The dungeon's words, by language. */
 export const text: Readonly<Record<Lang, DonjonText>> = {

@@ -9,6 +9,24 @@ import { english } from "./english.js";
 import { french } from "./french.js";
 import { named } from "./named.js";
 
+/** The name of a heading or a button. */
+export type Label =
+  | "round"
+  | "pot"
+  | "player"
+  | "jetons"
+  | "hand"
+  | "relances"
+  | "leader"
+  | "out"
+  | "loser"
+  | "best"
+  | "worst"
+  | "lastRound"
+  | "throw"
+  | "stand"
+  | "throwAgain";
+
 /** Café 421 in one language. */
 export interface CafeText extends GameText<Partie> {
   /** The letters to show under the dice, which `parse` reads. */
@@ -16,7 +34,7 @@ export interface CafeText extends GameText<Partie> {
   /** The name of each phase. */
   readonly phases: Readonly<Record<Phase, string>>;
   /** Headings, marks and buttons. */
-  readonly labels: Readonly<typeof english.labels>;
+  readonly labels: Readonly<Record<Label, string>>;
   /** Faces as `6-4-1`. */
   dice(des: readonly number[]): string;
   /** Such as "suite" or "6 fiches"; `null` for a hand with no name. */
