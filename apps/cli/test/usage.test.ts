@@ -47,6 +47,10 @@ describe("refusals", () => {
 });
 
 describe("help", () => {
+  it("follows a command's whole name", () => {
+    expect(games("help donjon plan").stdout).toMatch(/^Usage: games donjon plan /);
+  });
+
   it("is what a bare command shows off a terminal", () => {
     expect(games("")).toMatchObject({ status: 0, stdout: games("--help").stdout });
   });

@@ -101,6 +101,7 @@ describe("Donjon", () => {
 
   it.each([
     [(d) => d.affecter("O", "Soupirs"), '"Soupirs" is full: its capaciteMaximale is 1.'],
+    [(d) => d.affecter("O", "Zzzzzzzz"), 'No corridor is named "Zzzzzzzz". The corridors: "'],
     [(d) => d.affecter("O", "Cripte"), 'No corridor is named "Cripte". Did you mean "Crypte"?'],
     [(d) => d.dormir("X"), 'No guard has the matricule "X".'],
     [(d) => d.reassign([{ nom: "Soupirs", gardes: ["N", "O"] }]), "is full"],

@@ -6,7 +6,7 @@ import { type DonjonData, type Field, FORMAT, MAX_GARDES } from "./data/shape.js
 import { ENERGIE_MAX } from "./fatigue.js";
 import { Garde } from "./garde.js";
 import { Directory } from "./names/directory.js";
-import { type Fault, type Flaw, refuse, refuseDungeon } from "./refusals.js";
+import { COULOIRS_NAMED, type Fault, type Flaw, refuse, refuseDungeon } from "./refusals.js";
 import { type Status, statusOf } from "./status.js";
 import { checked, instance, list } from "./values.js";
 
@@ -106,7 +106,8 @@ export class Donjon {
     const found = this.#byNom.find(checked("nom", nom));
     if (found) return found;
     const nearest = this.#byNom.nearest(nom);
-    throw refuse("invalid-order", "unknown-couloir", { received: show(nom), nearest });
+    const allowed = this.#couloirs.slice(0, COULOIRS_NAMED + 1).map((couloir) => couloir.nom);
+    throw refuse("invalid-order", "unknown-couloir", { received: show(nom), nearest, allowed });
   }
 
   /** Moves a guard to a corridor or, with none, to the caserne. A refusal changes nothing. */

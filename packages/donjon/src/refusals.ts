@@ -1,5 +1,5 @@
 import { GamesError } from "@games/core";
-import { refusals } from "@games/core/kit";
+import { refusals, show } from "@games/core/kit";
 
 type Value = { field: string; received: string };
 type Allowed = { allowed: readonly string[] };
@@ -124,13 +124,25 @@ export function refuseDungeon(faults: Fault[]): GamesError {
   return refusals(dungeonWordings(faultWordings))("invalid-dungeon", "faults", { faults });
 }
 
+/** A corridor that does not exist, and the first of those that do. */
+export type UnknownCouloir = Unknown & { allowed: readonly string[] };
+
+/** How many corridors a refusal names: all those of any siege. */
+export const COULOIRS_NAMED = 12;
+
+/** Names between commas, cut short after `COULOIRS_NAMED`. */
+export function listed(noms: readonly string[]): string {
+  return noms.map((nom, i) => (i < COULOIRS_NAMED ? show(nom) : "…")).join(", ") || "-";
+}
+
 const maybe = (nearest: string | null) => (nearest ? ` ${faultWordings.suggest(nearest)}` : "");
 
 /** The English refusals of orders given to a dungeon. */
 export const orderWordings = {
   "invalid-order": {
     "unknown-garde": (d: Unknown) => `No guard has the matricule ${d.received}.${maybe(d.nearest)}`,
-    "unknown-couloir": (d: Unknown) => reasons["unknown-couloir"](d) + maybe(d.nearest),
+    "unknown-couloir": (d: UnknownCouloir) =>
+      reasons["unknown-couloir"](d) + (maybe(d.nearest) || ` The corridors: ${listed(d.allowed)}.`),
     full: (d: { couloir: string; capacity: number }) => reasons.overfull(d),
     "posted-twice": (d: { matricule: string }) => `${d.matricule} cannot stand in two places.`,
   },

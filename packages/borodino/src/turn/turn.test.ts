@@ -152,6 +152,7 @@ describe("l'hiver", () => {
   it("makes a cell as cold as the stage minus its ring", () => {
     const { plateau } = start(CORNERS, {}, { tour: 17 });
     expect([0, 1, 2, 3, 4].map((x) => plateau.cold({ x, y: 2 }))).toEqual([2, 1, 0, 1, 2]);
+    expect([0, 1, 2, 3, 4].filter((x) => plateau.freezesNext({ x, y: 2 }))).toEqual([2]);
   });
 
   it("takes twice the cold from joueurs, immobiles and régénérants only", () => {

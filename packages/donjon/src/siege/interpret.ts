@@ -66,7 +66,11 @@ function findPlace(words: readonly string[], names: Names): string | null | Game
   if (words.length > 1 && words.length <= LONGEST && LINKS.includes(fold(words[0]))) {
     return findPlace(words.slice(1), names);
   }
-  return refuse("illegal-move", "unknown-couloir", { received, nearest: speller(noms)(typed) });
+  return refuse("illegal-move", "unknown-couloir", {
+    received,
+    nearest: speller(noms)(typed),
+    allowed: noms,
+  });
 }
 
 /** Names may be typed without quotes, so the guard's can end at any word: the longest wins. */

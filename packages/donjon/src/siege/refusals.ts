@@ -1,5 +1,5 @@
 import { refusals } from "@games/core/kit";
-import { orderWordings, type Unknown } from "../refusals.js";
+import { orderWordings, type Unknown, type UnknownCouloir } from "../refusals.js";
 
 type Count = { received: number; max: number };
 
@@ -18,7 +18,7 @@ export const siegeWordings = {
     "not-a-move": (d: { received: string }) =>
       `${d.received} is not a move: play affecter MATRICULE COULOIR, caserne MATRICULE or fin.`,
     "unknown-garde": (d: Unknown) => orderWordings["invalid-order"]["unknown-garde"](d),
-    "unknown-couloir": (d: Unknown) => orderWordings["invalid-order"]["unknown-couloir"](d),
+    "unknown-couloir": (d: UnknownCouloir) => orderWordings["invalid-order"]["unknown-couloir"](d),
     ambiguous: (d: { received: string; candidates: readonly string[] }) =>
       `${d.received} could be ${d.candidates.join(" or ")}: type more of the name.`,
     "no-couloir": (d: { garde: string; allowed: readonly string[] }) =>

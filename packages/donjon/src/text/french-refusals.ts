@@ -1,4 +1,4 @@
-import type { FaultWordings, orderWordings } from "../refusals.js";
+import { type FaultWordings, listed, type orderWordings } from "../refusals.js";
 import type { siegeWordings } from "../siege/refusals.js";
 
 /** The French sentences for faults. */
@@ -43,7 +43,9 @@ const maybe = (nearest: string | null) => (nearest ? ` ${frenchFaults.suggest(ne
 export const frenchOrders: typeof orderWordings = {
   "invalid-order": {
     "unknown-garde": (d) => `Aucun garde ne porte le matricule ${d.received}.${maybe(d.nearest)}`,
-    "unknown-couloir": (d) => frenchFaults.reasons["unknown-couloir"](d) + maybe(d.nearest),
+    "unknown-couloir": (d) =>
+      frenchFaults.reasons["unknown-couloir"](d) +
+      (maybe(d.nearest) || ` Les couloirs : ${listed(d.allowed)}.`),
     full: (d) => frenchFaults.reasons.overfull(d),
     "posted-twice": (d) => `${d.matricule} ne peut pas tenir deux postes à la fois.`,
   },

@@ -70,9 +70,7 @@ test("status --json has the promised fields", () => {
 test("assign, patrol and sleep each save what they report", () => {
   const { run, json } = folder();
   const state = ({ gardes }) => gardes.map((g) => [g.energie, g.couloir?.[0]].join(""));
-  expect(run(["assign", "d.yaml", "n-01", "galerie brulee"]).stdout).toMatch(
-    /^Morgause \(N-01\) now/,
-  );
+  expect(run("assign d.yaml n-01 galerie brulee").stdout).toMatch(/^Morgause \(N-01\) now/);
   expect(run("patrol d.yaml").stdout).toContain("Osselet (S-01) is exhausted.");
   expect(state(json("sleep d.yaml 007"))).toEqual(["0C", "75G", "100G"]);
   expect(run("assign d.yaml S-01 --lang fr").stdout).toMatch(
