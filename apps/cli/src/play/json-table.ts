@@ -1,13 +1,14 @@
 import type { GamesError, Match, Session } from "@games/core";
 import { LineReader, TOO_LONG } from "../io/line-reader.js";
 import { printJson, warn } from "../io/output.js";
+import { isPerson } from "../is-person.js";
 import type { Sitting, Table, Wish } from "./table.js";
 import { lineTooLong, typedWish } from "./typed-wish.js";
 
 /** Prints the protocol's line for one position of a session. */
 export function printPosition({ seed, seats }: Session, match: Match): void {
   const { seat, events, outcome } = match;
-  const waiting = seat !== null && seats[seat].bot === undefined;
+  const waiting = isPerson(seats, seat);
   printJson({ seed, seat, waiting, view: match.view(), events, moves: match.moves(), outcome });
 }
 

@@ -2,6 +2,7 @@ import type { Match } from "@games/core";
 import { text as common } from "@games/core/text";
 import type { Line } from "../draw/line.js";
 import type { Front, Scene } from "../fronts/front.js";
+import { isPerson } from "../is-person.js";
 import type { Sitting } from "./table.js";
 import { words } from "./words.js";
 
@@ -49,7 +50,7 @@ export class Narrator {
   scene(earlier?: Match): Scene {
     const { session, context } = this.sitting;
     const { seats, match } = session;
-    const asking = !earlier && match.seat !== null && seats[match.seat].bot === undefined;
+    const asking = !earlier && isPerson(seats, match.seat);
     const names = this.#names;
     return { match: earlier ?? match, seats, names, lang: context.lang, text: this.text, asking };
   }

@@ -3,6 +3,7 @@ import type { Session } from "@games/core";
 import type { Lang } from "@games/core/text";
 import { type Context, textFlag } from "../context.js";
 import { writeAtomically } from "../io/files.js";
+import { isPerson } from "../is-person.js";
 import { Refusal, Status } from "../refusal.js";
 import { claim } from "./claim.js";
 import { newSavePath, savesFolder } from "./folder.js";
@@ -36,7 +37,7 @@ export class Saver {
   /** Saves the game. The first failure comes back as words for the player; later ones are silent. */
   save(session: Session): string | undefined {
     const { seat, outcome } = session.match;
-    const automatic = !outcome && (seat === null || session.seats[seat].bot !== undefined);
+    const automatic = !outcome && !isPerson(session.seats, seat);
     if (automatic && performance.now() < this.#notBefore) return undefined;
     const json = `${JSON.stringify(session, null, 1)}\n`;
     try {

@@ -1,6 +1,7 @@
 import type { Run } from "../../context.js";
 import { print, styled } from "../../draw/line.js";
 import { breathe } from "../../io/output.js";
+import { isPerson } from "../../is-person.js";
 import { farewell } from "../../play/farewell.js";
 import { printPosition } from "../../play/json-table.js";
 import { Narrator } from "../../play/narrator.js";
@@ -10,12 +11,11 @@ import { watchReplay } from "./viewer.js";
 
 async function printTranscript(narrator: Narrator): Promise<void> {
   const { session } = narrator.sitting;
-  const isPerson = (seat: number | null) => seat !== null && session.seats[seat].bot === undefined;
   printTitle(narrator);
   for (const { move, seat, match } of session.steps()) {
     const scene = narrator.scene(match);
     if (move !== null && seat !== null) say(styled(`${scene.names[seat]}> ${move}`, "bold"));
-    printStep(narrator, scene, isPerson(match.seat));
+    printStep(narrator, scene, isPerson(session.seats, match.seat));
     await breathe();
   }
 }

@@ -2,8 +2,9 @@ import { type Actor, concerns, type GameEvent, type Partie } from "@games/borodi
 import { text } from "@games/borodino/text";
 import { gauge } from "../../draw/bar.js";
 import { type Line, styled } from "../../draw/line.js";
+import { isPerson } from "../../is-person.js";
 import type { Scene } from "../front.js";
-import { isPerson, livingPeople } from "./people.js";
+import { livingPeople } from "./people.js";
 import { inkOf } from "./signs.js";
 
 type Duel = Extract<GameEvent, { type: "duel" }>;
@@ -28,7 +29,7 @@ export function* moments(scene: Scene<Partie>): Iterable<[Moment, number]> {
     .filter((duel) => duel.blows.length > 0 && concerns(duel))
     .filter(
       ({ winner, loser }) =>
-        watching || isPerson(scene, winner.seat) || isPerson(scene, loser.seat),
+        watching || isPerson(scene.seats, winner.seat) || isPerson(scene.seats, loser.seat),
     );
   for (const duel of duels.slice(0, SHOWN)) {
     const { length } = duel.blows;

@@ -1,7 +1,8 @@
 import type { Partie } from "@games/borodino";
+import { isPerson } from "../../is-person.js";
 import type { Front } from "../front.js";
 import { narrate } from "./log.js";
-import { isPerson, isSecret, isSummarised, livingPeople, opensTurn, WHOLE } from "./people.js";
+import { isSecret, isSummarised, livingPeople, opensTurn, WHOLE } from "./people.js";
 import { drawPlain } from "./plain.js";
 import { BorodinoScreen } from "./screen.js";
 
@@ -23,7 +24,7 @@ export const front: Front<Partie> = {
   },
   pace(scene) {
     // Only a replay lingers on a person's move. Bots' orders show nothing until the turn is played.
-    if (isPerson(scene, scene.match.seat)) return TURN;
+    if (isPerson(scene.seats, scene.match.seat)) return TURN;
     return !isSummarised(scene) && livingPeople(scene).length === 0 && opensTurn(scene) ? TURN : 0;
   },
 };

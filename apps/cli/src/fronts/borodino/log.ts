@@ -1,8 +1,9 @@
 import { concerns, type GameEvent, isNear, type Partie } from "@games/borodino";
 import { text } from "@games/borodino/text";
 import { type Line, type Style, styled } from "../../draw/line.js";
+import { isPerson } from "../../is-person.js";
 import type { Scene } from "../front.js";
-import { isPerson, isSummarised, opensTurn, WHOLE } from "./people.js";
+import { isSummarised, opensTurn, WHOLE } from "./people.js";
 import { words } from "./words.js";
 
 /** A fight between méchants is news within this distance of a joueur. */
@@ -22,8 +23,8 @@ function isDeath(event: GameEvent): boolean {
 function toneOf(event: GameEvent, scene: Scene<Partie>): Style[] {
   if (event.type === "hiver" || event.type === "frost") return ["cyan"];
   if (event.type !== "duel") return [];
-  if (isPerson(scene, event.loser.seat)) return ["red", "bold"];
-  return isPerson(scene, event.winner.seat) ? ["green", "bold"] : [];
+  if (isPerson(scene.seats, event.loser.seat)) return ["red", "bold"];
+  return isPerson(scene.seats, event.winner.seat) ? ["green", "bold"] : [];
 }
 
 function summary(scene: Scene<Partie>): Line[] {

@@ -1,15 +1,11 @@
 import type { Partie } from "@games/borodino";
+import { isPerson } from "../../is-person.js";
 import type { Scene } from "../front.js";
-
-/** Whether a person, and not a bot, holds a seat. */
-export function isPerson({ seats }: Scene<Partie>, seat: number | null): boolean {
-  return seat !== null && seats[seat].bot === undefined;
-}
 
 /** The seats of the people who are still in the game. */
 export function livingPeople(scene: Scene<Partie>): number[] {
   return scene.match.seats.flatMap(({ alive }, seat) =>
-    alive && isPerson(scene, seat) ? [seat] : [],
+    alive && isPerson(scene.seats, seat) ? [seat] : [],
   );
 }
 

@@ -8,8 +8,9 @@ import {
   type Pion,
   type Prospect,
 } from "@games/borodino";
+import { isPerson } from "../../is-person.js";
 import type { Scene } from "../front.js";
-import { isPerson, livingPeople } from "./people.js";
+import { livingPeople } from "./people.js";
 
 /** How far the list of nearby pions looks, unless it must look further to find a prey. */
 const NEAR = 6;
@@ -37,7 +38,7 @@ export class Survey {
     const { match } = scene;
     const joueurs = match.plateau.joueurs();
     this.scene = scene;
-    this.decides = isPerson(scene, match.seat);
+    this.decides = isPerson(scene.seats, match.seat);
     const seat = this.decides ? match.seat : livingPeople(scene)[0];
     this.hero = joueurs.find((joueur) => joueur.seat === seat) ?? joueurs[0];
     this.census = match.census();
